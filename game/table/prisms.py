@@ -1,0 +1,179 @@
+"""Whatever blocks sight, cut into convex prisms, since a convex thing casts a convex shadow.
+
+Points seen from above are complex numbers here, x + yj, so that turning one is a product.
+"""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from game.table.shapes import TOUCH, Cylinder, Ring
+from game.table.table import Table
+
+Outline = Sequence[complex]
+"""The corners of a convex polygon, with the inside to the positive side of each edge."""
+
+HAIR = 1e-7
+"""Far less than anything on a table, and far more than a rounding error."""
+
+FAR = 1e5
+"""The most that a shadow is magnified: enough to throw it off any table."""
+
+ARC_STEPS = 10
+
+
+class Prism(NamedTuple):
+    id: str
+    outline: Outline
+    bottom: float
+    top: float
+
+
+class Terrain:
+    """The opaque pieces of a table. Get it with `table.prepared(Terrain)`."""
+
+    def __init__(self, table: Table) -> None:
+        self.prisms = [
+            Prism(piece.id, outline, piece.elevation, piece.top)
+            for piece in table.pieces
+            if piece.opaque and piece.height > 0
+            for outline in _convex_parts(piece.polygon, piece.holes)
+        ]
+        corners = [
+            (corner.real, corner.imag, z, 1.0)
+            for prism in self.prisms
+            for z in (prism.bottom, prism.top)
+            for corner in prism.outline
+        ]
+        self._corners = np.array(corners).reshape(-1, 4).T.copy()
+        self._starts = np.cumsum([0] + [2 * len(prism.outline) for prism in self.prisms])[:-1]
+
+    def within(self, planes: Sequence[tuple[float, float, float, float]]) -> list[Prism]:
+        """The prisms with a corner inside each plane, where ax + by + cz + d > 0."""
+        if not self.prisms:
+            return []
+        inside = np.dot(planes, self._corners) > 0
+        found = np.logical_or.reduceat(inside, self._starts, axis=1).all(axis=0)
+        return [self.prisms[index] for index in found.nonzero()[0].tolist()]
+
+    def along(self, start: complex, step: complex) -> list[Prism]:
+        """The prisms that the endless line `start + t * step` may meet, seen from above."""
+        sides = (step * 1j, step * -1j)
+        margin = TOUCH * (1 + abs(step))
+        return self.within([(n.real, n.imag, 0.0, margin - dot(n, start)) for n in sides])
+
+
+def model_prism(model: Cylinder, eye: complex) -> Prism:
+    """A cylinder as a prism with corners on the eye's two tangents, so its width is exact."""
+    centre = complex(model.x, model.y)
+    distance, bearing = cmath.polar(eye - centre)
+    half = math.acos(model.radius / distance) if distance > model.radius else math.pi / 2
+    steps = [2 * step / ARC_STEPS for step in range(ARC_STEPS)]
+    near = [bearing - half + step * half for step in steps]
+    far = [bearing + half + step * (math.pi - half) for step in steps]
+    outline = [centre + cmath.rect(model.radius, angle) for angle in near + far]
+    return Prism(model.id, outline, model.z, model.top)
+
+
+def dot(a: complex, b: complex) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+def edges(outline: Outline) -> Iterable[tuple[complex, complex]]:
+    return zip(outline, [*outline[1:], *outline[:1]], strict=True)
+
+
+def clip(outline: Outline, normal: complex, least: float) -> Outline:
+    """The part of an outline where `dot(normal, point) >= least`."""
+    if not outline:
+        return outline
+    turn = normal.conjugate()
+    kept = []
+    last = outline[-1]
+    last_depth = (last * turn).real - least
+    for corner in outline:
+        depth = (corner * turn).real - least
+        if depth * last_depth < 0:
+            kept.append(last + (corner - last) * (last_depth / (last_depth - depth)))
+        if depth >= 0:
+            kept.append(corner)
+        last, last_depth = corner, depth
+    return kept
+
+
+def crossing(outline: Outline, start: complex, step: complex) -> tuple[float, float] | None:
+    """The range of t for which `start + t * step` is in an outline, its boundary included."""
+    enter, leave = -math.inf, math.inf
+    for a, b in edges(outline):
+        inward = (b - a) * 1j
+        depth, rate = dot(inward, start - a) + HAIR * abs(inward), dot(inward, step)
+        if rate > 0:
+            enter = max(enter, -depth / rate)
+        elif rate < 0:
+            leave = min(leave, -depth / rate)
+        elif depth < 0:
+            return None
+    return (enter, leave) if enter <= leave else None
+
+
+def level_with(bottom: float, top: float, start: float, end: float) -> tuple[float, float] | None:
+    """The part, from 0 to 1, of a ray between two heights that is between `bottom` and `top`."""
+    if start == end:
+        return (0.0, 1.0) if bottom < start < top else None
+    first, second = (bottom - start) / (end - start), (top - start) / (end - start)
+    enter, leave = max(min(first, second), 0.0), min(max(first, second), 1.0)
+    return (enter, leave) if leave - enter > HAIR else None
+
+
+def hulls(point_sets: Sequence[Sequence[complex]]) -> list[BaseGeometry]:
+    """The convex hull of each set of points."""
+    if not point_sets:
+        return []
+    points = np.array([point for points in point_sets for point in points], dtype=complex)
+    owners = [index for index, points in enumerate(point_sets) for _ in points]
+    lines = shapely.linestrings(points.view(float).reshape(-1, 2), indices=owners)
+    return list(np.asarray(shapely.convex_hull(lines)))
+
+
+def level_shadow(prism: Prism, eye: complex, eye_z: float, z: float) -> list[complex]:
+    """Points whose hull is what a prism hides of the level plane at `z`; none if it hides none."""
+    part = level_with(prism.bottom, prism.top, eye_z, z)
+    if part is None:
+        return []
+    scales = [1 / max(fraction, 1 / FAR) for fraction in part]
+    return [eye + (corner - eye) * scale for scale in scales for corner in prism.outline]
+
+
+# Cached by footprint, because a door or a cloud of smoke leaves every other piece as it was.
+@lru_cache(maxsize=4096)
+def _convex_parts(polygon: Ring, holes: tuple[Ring, ...]) -> tuple[Outline, ...]:
+    shape = Polygon(polygon, holes)
+    if shape.convex_hull.area - shape.area < HAIR:
+        return (_outline(shape.convex_hull),)
+    parts: list[BaseGeometry] = []
+    for triangle in shapely.get_parts(shapely.constrained_delaunay_triangles(shape)):
+        _absorb(parts, triangle)
+    return tuple(_outline(part) for part in parts if part.area > HAIR)
+
+
+def _absorb(parts: list[BaseGeometry], new: BaseGeometry) -> None:
+    """Add a convex part, joining it to its neighbours for as long as it stays convex."""
+    both = shapely.convex_hull(shapely.union(np.array(parts, dtype=object), new))
+    for index, (part, joined) in enumerate(zip(parts, both, strict=True)):
+        if joined.area - part.area - new.area < HAIR:
+            del parts[index]
+            _absorb(parts, joined)
+            return
+    parts.append(new)
+
+
+def _outline(convex: BaseGeometry) -> Outline:
+    corners = shapely.get_coordinates(shapely.orient_polygons(convex))[:-1]
+    return tuple(complex(x, y) for x, y in corners.tolist())
