@@ -5,7 +5,7 @@ Points seen from above are complex numbers here, x + yj, so that turning one is 
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,6 +36,16 @@ class Prism(NamedTuple):
     top: float
 
 
+class Crossing(NamedTuple):
+    """Where a line `start + t * step` enters and leaves something, seen from above."""
+
+    id: str
+    enter: float
+    leave: float
+    bottom: float
+    top: float
+
+
 class Terrain:
     """The opaque pieces of a table. Get it with `table.prepared(Terrain)`."""
 
@@ -61,13 +71,7 @@ class Terrain:
             return []
         inside = np.dot(planes, self._corners) > 0
         found = np.logical_or.reduceat(inside, self._starts, axis=1).all(axis=0)
-        return [self.prisms[index] for index in found.nonzero()[0].tolist()]
-
-    def along(self, start: complex, step: complex) -> list[Prism]:
-        """The prisms that the endless line `start + t * step` may meet, seen from above."""
-        sides = (step * 1j, step * -1j)
-        margin = TOUCH * (1 + abs(step))
-        return self.within([(n.real, n.imag, 0.0, margin - dot(n, start)) for n in sides])
+        return [self.prisms[index] for index in np.flatnonzero(found).tolist()]
 
 
 def model_prism(model: Cylinder, eye: complex) -> Prism:
@@ -108,8 +112,32 @@ def clip(outline: Outline, normal: complex, least: float) -> Outline:
     return kept
 
 
-def crossing(outline: Outline, start: complex, step: complex) -> tuple[float, float] | None:
-    """The range of t for which `start + t * step` is in an outline, its boundary included."""
+def crossings(
+    table: Table, models: Sequence[Cylinder], start: complex, step: complex
+) -> Iterator[Crossing]:
+    """Each opaque prism and model that an endless line meets, if only by touching it."""
+    margin = TOUCH * (1 + abs(step))
+    sides = [(n.real, n.imag, 0.0, margin - dot(n, start)) for n in (step * 1j, step * -1j)]
+    for prism in table.prepared(Terrain).within(sides):
+        if part := _cross_outline(prism.outline, start, step):
+            yield Crossing(prism.id, *part, prism.bottom, prism.top)
+    for model in models:
+        if part := _cross_base(model, start, step):
+            yield Crossing(model.id, *part, model.z, model.top)
+
+
+def _cross_base(model: Cylinder, start: complex, step: complex) -> tuple[float, float] | None:
+    offset = complex(model.x, model.y) - start
+    if not step:
+        return (-math.inf, math.inf) if abs(offset) <= model.radius else None
+    centre, radius = offset / step, (model.radius + HAIR) / abs(step)
+    if abs(centre.imag) > radius:
+        return None
+    half = math.sqrt(radius**2 - centre.imag**2)
+    return (centre.real - half, centre.real + half)
+
+
+def _cross_outline(outline: Outline, start: complex, step: complex) -> tuple[float, float] | None:
     enter, leave = -math.inf, math.inf
     for a, b in edges(outline):
         inward = (b - a) * 1j

@@ -1,11 +1,11 @@
 """A target as its viewer sees it, and the shadows that fall on it from the Phantom Point."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.table.prisms import HAIR, Prism, Terrain, clip, hulls, level_shadow, model_prism
+from game.table.prisms import HAIR, Outline, Prism, Terrain, clip, hulls, level_shadow, model_prism
 from game.table.shapes import TOUCH, Cylinder
 from game.table.table import Table
 
@@ -30,28 +30,29 @@ class Silhouette:
         self.distance = abs(line)
         self.overhead = self.distance <= TOUCH
         self.heading = 1 + 0j if self.overhead else line / self.distance
-        self.shadows: dict[str, list[BaseGeometry]] = {}
-        """By blocker, the shadows that cover a part."""
-        self.shares: dict[str, float] = {}
-        """By blocker, the share that it would hide alone."""
+        # By blocker: its shadows, unless one covers everything, and the share it hides alone.
+        self._shadows: dict[str, list[BaseGeometry]] = {}
+        self._shares: dict[str, float] = {}
 
         terrain = table.prepared(Terrain)
         models = self._models_near(viewer, others)
         if self.overhead:
-            self._shade_disc(terrain.prisms + models)
+            self._suspects = terrain.prisms + models
+            self._shade_disc()
         else:
-            self._shade_rectangle(terrain.within(self._pyramid()) + models)
+            self._suspects = terrain.within(self._pyramid()) + models
+            self._shade_rectangle()
 
     def visible(self) -> float:
         """The share in view."""
-        hidden = max(self.shares.values(), default=0.0)
-        if len(self.shares) > 1 and hidden < 1:
+        hidden = max(self._shares.values(), default=0.0)
+        if len(self._shares) > 1 and hidden < 1:
             hidden = self._shade().area / self._area()
         return round(1 - hidden, 6) if hidden < 1 - SPECK else 0.0
 
     def blockers(self) -> tuple[str, ...]:
         """Whatever hides some of it: the one that hides most first, and equals by id."""
-        return tuple(sorted(self.shares, key=lambda name: (-round(self.shares[name], 6), name)))
+        return tuple(sorted(self._shares, key=lambda name: (-round(self._shares[name], 6), name)))
 
     def face(self) -> BaseGeometry:
         """The part of the rectangle in view; for a base disc, a strip of the same share."""
@@ -65,8 +66,15 @@ class Silhouette:
         shade = self._shade().buffer(HAIR, join_style="mitre")
         return shapely.box(-radius, 0, radius, height).difference(shade)
 
+    def obstacles(self) -> Iterator[tuple[Prism, float, float]]:
+        """The blockers' parts that are in the way, with how far from the eye they start and end."""
+        for prism in self._suspects:
+            if prism.id in self._shares and (outline := self._in_the_way(prism)):
+                along = [corner.real for corner in outline]
+                yield prism, min(along), max(along)
+
     def _shade(self) -> BaseGeometry:
-        return shapely.union_all([part for parts in self.shadows.values() for part in parts])
+        return shapely.union_all([part for parts in self._shadows.values() for part in parts])
 
     def _area(self) -> float:
         return self._disc().area if self.overhead else 2 * self._target.radius * self._target.height
@@ -104,12 +112,12 @@ class Silhouette:
             for flat, up, offset in faces
         ]
 
-    def _shade_rectangle(self, prisms: Sequence[Prism]) -> None:
+    def _shade_rectangle(self) -> None:
         names, partial = [], []
-        for prism in prisms:
-            if self.shares.get(prism.id) != 1 and (points := self._project(prism)):
+        for prism in self._suspects:
+            if self._shares.get(prism.id) != 1 and (points := self._project(prism)):
                 if self._covered_by(points):
-                    self.shares[prism.id] = 1.0
+                    self._shares[prism.id] = 1.0
                 else:
                     names.append(prism.id)
                     partial.append(points)
@@ -119,13 +127,20 @@ class Silhouette:
             trimmed = shapely.clip_by_rect(hulls(partial), -2 * radius, 0.0, 2 * radius, height)
             self._record(names, list(trimmed))
 
+    def _in_the_way(self, prism: Prism) -> Outline:
+        """The part of a footprint between the two: x from the eye to the target, y to the right."""
+        turn, eye, distance = self.heading.conjugate(), self._eye, self.distance
+        radius = self._target.radius
+        outline: Outline = [(corner - eye) * turn for corner in prism.outline]
+        if self.overhead:
+            return clip(clip(outline, 1, -radius), -1, -radius)
+        outline = clip(outline, complex(radius, distance), 0.0)
+        outline = clip(outline, complex(radius, -distance), 0.0)
+        return clip(clip(outline, -1, -distance), 1, HAIR)
+
     def _project(self, prism: Prism) -> list[complex]:
         """The corners of the part of a prism in front of the rectangle, projected onto it."""
-        turn, eye, distance = self.heading.conjugate(), self._eye, self.distance
-        outline = clip([(corner - eye) * turn for corner in prism.outline], -1, -distance)
-        outline = clip(outline, complex(self._target.radius, distance), 0.0)
-        outline = clip(outline, complex(self._target.radius, -distance), 0.0)
-        outline = clip(outline, 1, HAIR)
+        outline, distance = self._in_the_way(prism), self.distance
         if len(outline) < 3:
             return []
         horizon = self._eye_z - self._target.z
@@ -142,8 +157,9 @@ class Silhouette:
         right = [point.imag for point in points if point.real > side]
         return all(ys and min(ys) < HAIR and max(ys) > height for ys in (left, right))
 
-    def _shade_disc(self, prisms: Sequence[Prism]) -> None:
-        cast = [(p.id, level_shadow(p, self._eye, self._eye_z, self._target.z)) for p in prisms]
+    def _shade_disc(self) -> None:
+        z = self._target.z
+        cast = [(p.id, level_shadow(p, self._eye, self._eye_z, z)) for p in self._suspects]
         shadows = hulls([points for _, points in cast if points])
         disc = self._disc()
         self._record([name for name, points in cast if points], [s & disc for s in shadows])
@@ -152,9 +168,9 @@ class Silhouette:
         whole = self._area()
         for name, shadow in zip(names, shadows, strict=True):
             area = shadow.area
-            if area > SPECK * whole and self.shares.get(name) != 1:
-                parts = self.shadows.setdefault(name, [])
+            if area > SPECK * whole and self._shares.get(name) != 1:
+                parts = self._shadows.setdefault(name, [])
                 parts.append(shadow)
                 if len(parts) > 1:
                     area = shapely.union_all(parts).area
-                self.shares[name] = area / whole
+                self._shares[name] = area / whole

@@ -1,0 +1,219 @@
+"""Sight estimated for hundreds of pairs at once, for weighing up where to stand.
+
+Each silhouette is cut into a few upright slices. A slice is solved exactly in height, and kept
+as one integer with a bit for each cell from feet to head, so that shadows add up by `|`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.table.measure import Floats
+from game.table.prisms import FAR, Outline, Terrain, dot, edges
+from game.table.shapes import TOUCH, Cylinder
+from game.table.sight import look
+from game.table.table import Table
+
+Singles = NDArray[np.float32]
+Indices = NDArray[np.intp]
+Bits = NDArray[np.int64]
+
+# Slices crowd to the sides, where a sliver more or less makes a model first seen or first covered.
+_SLICES = np.array([-0.96, -0.89, -0.45, 0.0, 0.45, 0.89, 0.96], dtype=np.float32)[:, None]
+_WIDTHS = np.diff([-1, *(_SLICES[1:, 0] + _SLICES[:-1, 0]) / 2, 1]) / 2
+_CELLS = 62
+_BIT_COUNTS = np.unpackbits(np.arange(1 << 16, dtype=np.uint16).view(np.uint8)).reshape(-1, 16)
+_BIT_COUNTS = _BIT_COUNTS.sum(axis=1, dtype=np.uint8)
+_OVERLAP = 1e-4
+"""Pieces grow by this much, so that single precision opens no seam between them."""
+
+
+def seen_from(
+    table: Table,
+    body: Cylinder,
+    spots: Floats,
+    targets: Sequence[Cylinder],
+    others: Sequence[Cylinder] = (),
+) -> Floats:
+    """The share of each of m targets that `body` would see from each of n spots, as (n, m)."""
+    return _estimate(table, body, spots, targets, others, body_looks=True)
+
+
+def seen_by(
+    table: Table,
+    body: Cylinder,
+    spots: Floats,
+    viewers: Sequence[Cylinder],
+    others: Sequence[Cylinder] = (),
+) -> Floats:
+    """The share of `body` on each of n spots that each of m viewers would see, as (n, m)."""
+    return _estimate(table, body, spots, viewers, others, body_looks=False)
+
+
+class _Pairs(NamedTuple):
+    """One entry for each viewer and target: the eye, and the target measured from it."""
+
+    x: Singles
+    y: Singles
+    z: Singles
+    ahead_x: Singles
+    ahead_y: Singles
+    right_x: Singles
+    """With `right_y`, from the target's axis to the right side of its silhouette."""
+    right_y: Singles
+    feet: Singles
+    cells_per_unit: Singles
+
+
+class _Quads:
+    """The opaque terrain as prisms of four sides each, so that it fits in arrays."""
+
+    def __init__(self, table: Table) -> None:
+        quads = [
+            (prism, [prism.outline[0], *prism.outline[first : first + 3]])
+            for prism in table.prepared(Terrain).prisms
+            for first in range(1, len(prism.outline) - 1, 2)
+        ]
+        self.circles = _columns([_circle(quad) for _, quad in quads], 3)
+        self.heights = _columns([(prism.bottom, prism.top) for prism, _ in quads], 2)
+        self.sides = _columns([_sides(quad) for _, quad in quads], 12)
+
+
+def _columns(rows: Sequence[Sequence[float]], width: int) -> Singles:
+    return np.array(rows, dtype=np.float32).reshape(-1, width).T.copy()
+
+
+def _circle(quad: Outline) -> tuple[float, float, float]:
+    centre = sum(quad) / len(quad)
+    return centre.real, centre.imag, max(abs(corner - centre) for corner in quad)
+
+
+def _sides(quad: Outline) -> list[float]:
+    """Four each of a, b and c, where ax + by + c >= 0 inside. A triangle repeats a side."""
+    normals = [((b - a) * 1j / abs(b - a), a) for a, b in edges(quad)]
+    lines = [(normal.real, normal.imag, _OVERLAP - dot(normal, a)) for normal, a in normals]
+    return [line[term] for term in range(3) for line in (lines * 2)[:4]]
+
+
+def _estimate(
+    table: Table,
+    body: Cylinder,
+    spots: Floats,
+    models: Sequence[Cylinder],
+    others: Sequence[Cylinder],
+    body_looks: bool,
+) -> Floats:
+    n, m = len(spots), len(models)
+    if not n or not m:
+        return np.zeros((n, m))
+    moved = np.empty((5, n * m), dtype=np.float32)
+    moved[:3] = np.repeat(np.transpose(spots), m, axis=1)
+    moved[3], moved[4] = body.radius, body.height
+    fixed = np.tile(_columns([model[1:] for model in models], 5), n)
+    pairs = _pairs(moved, fixed) if body_looks else _pairs(fixed, moved)
+
+    hidden = np.zeros((len(_SLICES), n * m), dtype=np.int64)
+    _shade_by_terrain(hidden, pairs, table.prepared(_Quads))
+    _shade_by_models(hidden, pairs, [other for other in others if other.id != body.id], models)
+    counts = _BIT_COUNTS.take(hidden.view(np.uint16))
+    cells = counts[:, 0::4] + counts[:, 1::4] + counts[:, 2::4] + counts[:, 3::4]
+    shares: Floats = np.round(_WIDTHS @ (_CELLS - cells) / _CELLS, 6).reshape(n, m)
+
+    for overhead in np.flatnonzero(np.hypot(pairs.ahead_x, pairs.ahead_y) <= TOUCH).tolist():
+        row, column = divmod(overhead, m)
+        two = (body.at(tuple(spots[row])), models[column])
+        viewer, target = two if body_looks else two[::-1]
+        shares[row, column] = look(table, viewer, target, others).visible
+    return shares
+
+
+def _pairs(viewers: Singles, targets: Singles) -> _Pairs:
+    x, y, floor, _, eye_height = viewers
+    target_x, target_y, target_z, radius, height = targets
+    ahead_x, ahead_y, z = target_x - x, target_y - y, floor + eye_height
+    spread = radius / np.maximum(np.hypot(ahead_x, ahead_y), TOUCH)
+    right_x, right_y = -ahead_y * spread, ahead_x * spread
+    return _Pairs(x, y, z, ahead_x, ahead_y, right_x, right_y, target_z - z, _CELLS / height)
+
+
+def _suspects(pairs: _Pairs, circles: Singles) -> tuple[Indices, Indices]:
+    """Each pair, in order, with each (x, y, radius) that comes near its line of sight."""
+    length = np.maximum(np.hypot(pairs.ahead_x, pairs.ahead_y), TOUCH)
+    cos, sin = pairs.ahead_x / length, pairs.ahead_y / length
+    across = pairs.x * sin - pairs.y * cos
+    along = pairs.x * cos + pairs.y * sin
+    width, one = np.hypot(pairs.right_x, pairs.right_y), np.ones_like(cos)
+    sides = np.array(
+        [
+            [-sin, cos, one, width + across],
+            [sin, -cos, one, width - across],
+            [cos, sin, one, -along],
+            [-cos, -sin, one, along + length],
+        ]
+    )
+    inside = sides.transpose(0, 2, 1) @ np.vstack([circles, np.ones_like(circles[0])]) > 0
+    return np.divmod(np.flatnonzero(inside.all(axis=0)), circles.shape[1])
+
+
+def _take(pairs: _Pairs, which: Indices) -> _Pairs:
+    return _Pairs(*(column.take(which) for column in pairs))
+
+
+def _shade_by_terrain(hidden: Bits, pairs: _Pairs, quads: _Quads) -> None:
+    pair, quad = _suspects(pairs, quads.circles)
+    rays = _take(pairs, pair)
+    a, b, c = quads.sides.take(quad, axis=1).reshape(3, 4, -1)
+    depth = a * rays.x + b * rays.y + c
+    depth[depth == 0] = _OVERLAP
+    # A ray meets a side's line where that line's shadow is magnified by middle + slice * slant.
+    middle = (a * rays.ahead_x + b * rays.ahead_y) / -depth
+    slant = (a * rays.right_x + b * rays.right_y) / -depth
+    # The eye is outside the sides that a ray comes in by, and inside those that it leaves by.
+    entry = np.copysign(np.float32(np.inf), depth)
+    near = np.full((len(_SLICES), len(pair)), FAR, dtype=np.float32)
+    far = np.ones_like(near)
+    for side in range(4):
+        scale = middle[side] + _SLICES * slant[side]
+        np.minimum(near, np.maximum(scale, entry[side]), out=near)
+        np.maximum(far, np.minimum(scale, entry[side]), out=far)
+    _shade(hidden, pair, rays, near, far, quads.heights.take(quad, axis=1))
+
+
+def _shade_by_models(
+    hidden: Bits, pairs: _Pairs, others: Sequence[Cylinder], own: Sequence[Cylinder]
+) -> None:
+    """Shade by the other models; `own` is the one in each column of pairs that doesn't count."""
+    if not others:
+        return
+    shapes = _columns([(o.x, o.y, o.radius, o.z, o.top) for o in others], 5)
+    pair, other = _suspects(pairs, shapes[:3])
+    third = np.array([[o.id != model.id for o in others] for model in own])[pair % len(own), other]
+    pair, shapes = pair[third], shapes.take(other[third], axis=1)
+    rays = _take(pairs, pair)
+    x, y, radius = shapes[0] - rays.x, shapes[1] - rays.y, shapes[2]
+    ray_x, ray_y = rays.ahead_x + _SLICES * rays.right_x, rays.ahead_y + _SLICES * rays.right_y
+    squared = ray_x**2 + ray_y**2 + np.float32(TOUCH**2)
+    closest = (x * ray_x + y * ray_y) / squared
+    chord = (radius**2 * squared - (x * ray_y - y * ray_x) ** 2) / squared**2
+    half = np.copysign(np.sqrt(np.abs(chord)), chord)
+    near = 1 / np.maximum(closest - half, 1 / FAR)
+    far = 1 / np.clip(closest + half, 0.5 / FAR, 1)
+    _shade(hidden, pair, rays, near, far, shapes[3:])
+
+
+def _shade(
+    hidden: Bits, pair: Indices, rays: _Pairs, near: Singles, far: Singles, heights: Singles
+) -> None:
+    """Mark the cells behind each blocker, given how much its near and far faces are magnified."""
+    if not len(pair):
+        return
+    bottom, top = (heights - rays.z) * rays.cells_per_unit
+    horizon = 0.5 - rays.feet * rays.cells_per_unit
+    low = np.clip(np.minimum(bottom * near, bottom * far) + horizon, 0, _CELLS)
+    high = np.clip(np.maximum(top * near, top * far) + horizon, 0, _CELLS)
+    hit = (near >= far).astype(np.int64)
+    cells = (hit << high.astype(np.int64)) - (hit << low.astype(np.int64))
+    firsts = np.flatnonzero(np.diff(pair, prepend=-1))
+    hidden[:, pair[firsts]] |= np.bitwise_or.reduceat(cells, firsts, axis=1)
