@@ -1,0 +1,167 @@
+"""Decisions: what a side may do now, in terms that the window and the computer both read."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+
+class Refused(Exception):
+    """An order that the rules do not allow. The message is the reason, in the player's words."""
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """A player's answer to a decision."""
+
+    action: str
+    unit: str | None = None
+    item: str | None = None
+    """The weapon, device or card."""
+    target: str | None = None
+    to: tuple[float, float, float] | None = None
+
+
+CONCEDE = Order("concede")
+"""Open to either side at any time."""
+
+
+@dataclass(frozen=True)
+class PickTarget:
+    """The order names a unit or a device."""
+
+    refusals: Mapping[str, str | None]
+    """Each thing that a player might try, with the reason against it, if any."""
+
+    @property
+    def legal(self) -> list[str]:
+        return [target for target, refusal in self.refusals.items() if refusal is None]
+
+
+@dataclass(frozen=True)
+class PickPath:
+    """The order names a spot that the unit can reach within the limit."""
+
+    limit: float
+
+
+@dataclass(frozen=True)
+class PickPlace:
+    """The order names a spot in a zone where the unit can stand."""
+
+    zone: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class PickPoint:
+    """The order names a spot within range of the unit, as the centre of an effect."""
+
+    range: float
+    radius: float
+
+
+Pick = PickTarget | PickPath | PickPlace | PickPoint
+
+
+@dataclass(frozen=True)
+class Action:
+    """An action as the rulebook names and explains it."""
+
+    id: str
+    label: str
+    key: str
+    help: str
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    """One action that a unit might take, with one item. A refused one stays, to say why."""
+
+    action: Action
+    unit: str | None = None
+    item: str | None = None
+    item_label: str = ""
+    pick: Pick | None = None
+    note: str = ""
+    """What it does, short enough for a button."""
+    prompt: str = ""
+    """What is asked once it is chosen, if it picks anything."""
+    refusal: str | None = None
+
+    def order(
+        self, target: str | None = None, to: tuple[float, float, float] | None = None
+    ) -> Order:
+        return Order(self.action.id, self.unit, self.item, target, to)
+
+
+class Decision:
+    """A question to one side: which of these units, and what does it do?
+
+    A unit's options are worked out when first asked for, since they may need sight.
+    """
+
+    def __init__(
+        self,
+        side: str,
+        prompt: str,
+        *,
+        units: Sequence[str] = (),
+        unit_options: Callable[[str], Sequence[Option]] = lambda unit: (),
+        side_options: Sequence[Option] = (),
+        pass_order: Order,
+    ) -> None:
+        self.side = side
+        self.prompt = prompt
+        self.units = tuple(units)
+        self.pass_order = pass_order
+        """The order that does least. It is always legal."""
+        self._unit_options = unit_options
+        self._options: dict[str | None, Sequence[Option]] = {None: side_options}
+
+    def options(self, unit: str | None = None) -> Sequence[Option]:
+        """One unit's options; with no unit, those of the side as a whole."""
+        if unit is not None and unit in self.units and unit not in self._options:
+            self._options[unit] = self._unit_options(unit)
+        return self._options.get(unit, ())
+
+    def open_options(self) -> Iterator[Option]:
+        for unit in (None, *self.units):
+            yield from (option for option in self.options(unit) if option.refusal is None)
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether passing is the only answer."""
+        return len(self.units) <= 1 and all(
+            option.order() == self.pass_order for option in self.open_options()
+        )
+
+    def option_for(self, order: Order) -> Option:
+        """The option that an order takes up. Refuses an order that fits none."""
+        if order.unit is not None and order.unit not in self.units:
+            raise Refused(f"{order.unit} cannot act now")
+        offered = [o for o in self.options(order.unit) if o.action.id == order.action]
+        if not offered:
+            raise Refused(f"there is no {order.action} order now")
+        option = next((o for o in offered if o.item == order.item), None)
+        if option is None:
+            whole_action = next((o.refusal for o in offered if o.item is None), None)
+            raise Refused(whole_action or f"cannot {order.action} with {order.item or 'nothing'}")
+        if option.refusal:
+            raise Refused(option.refusal)
+        _check_pick(option, order)
+        return option
+
+
+def _check_pick(option: Option, order: Order) -> None:
+    label, pick = option.action.label, option.pick
+    if isinstance(pick, PickTarget):
+        if order.target is None or order.to is not None:
+            raise Refused(f"{label} needs a target")
+        if refusal := pick.refusals.get(order.target, f"{order.target} is not a target"):
+            raise Refused(refusal)
+    elif pick is not None:
+        if order.to is None or order.target is not None or not all(map(math.isfinite, order.to)):
+            raise Refused(f"{label} needs a place on the table")
+    elif order.target is not None or order.to is not None:
+        raise Refused(f"{label} takes no target or place")
