@@ -1,0 +1,1 @@
+"""What every game shares: scenarios, units, missions, deployment and roll-offs."""

@@ -1,0 +1,188 @@
+"""A battle: units on a table. Rules, window and computer all ask their questions here."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, Generic, Self, TypeVar
+
+from msgspec import structs
+
+from game.engine.decisions import Order
+from game.engine.events import Event
+from game.engine.steps import Game, Result
+from game.rules.common.display import Card, Figure, Forecast, Marker, Sighting, Verdict
+from game.rules.common.setup import Setup
+from game.rules.common.state import BattleState, Device, U
+from game.table.measure import Measure, Mover, Reach
+from game.table.shapes import TOUCH, Cylinder, Piece, Spot
+from game.table.sight import look
+from game.table.table import Table
+
+B = TypeVar("B", bound="Battle[Any]")
+
+# Keyed by everything that the answer depends on, so no undo, load or door can leave one stale.
+_look = lru_cache(maxsize=2048)(look)
+
+
+@lru_cache(maxsize=16)
+def _reach(
+    measure: Measure, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
+) -> Reach:
+    return measure.reach(table, mover, others, limit)
+
+
+class Battle(Game[BattleState[U]], Generic[U]):
+    def __init__(self, setup: Setup, state: BattleState[U]) -> None:
+        super().__init__(state)
+        self.setup = setup
+        self.measure = setup.measure
+
+    # Sides and units
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(self.setup.sides)
+
+    def opponent(self, side: str) -> str:
+        return self.setup.opponent(side).id
+
+    def unit(self, unit_id: str) -> U:
+        return self.state.units[unit_id]
+
+    def force(self, side: str) -> list[U]:
+        """All of a side's units, wherever they are."""
+        return [unit for unit in self.state.units.values() if unit.side == side]
+
+    def on_table(self, side: str | None = None) -> list[U]:
+        return [u for u in self.state.units.values() if u.on_table and side in (None, u.side)]
+
+    def enemies(self, unit: U) -> list[U]:
+        return self.on_table(self.opponent(unit.side))
+
+    def change(self, unit_id: str, **changes: object) -> U:
+        unit = structs.replace(self.unit(unit_id), **changes)
+        self.update(units={**self.state.units, unit_id: unit})
+        return unit
+
+    def face(self, unit_id: str, toward: Spot) -> None:
+        self.change(unit_id, facing=bearing(self.unit(unit_id).at, toward))
+
+    def supposing(self, unit_id: str, **changes: object) -> Self:
+        """A copy of the battle with one unit changed, for a preview."""
+        other = self.fork()
+        other.change(unit_id, **changes)
+        return other
+
+    def name_of(self, thing: str) -> str:
+        """What a player calls a unit, a device or a piece of terrain."""
+        if named := self.state.units.get(thing) or self.state.devices.get(thing):
+            return named.name
+        if spec := self.setup.terrain.get(thing):
+            return spec.name or f"the {spec.kind}"
+        piece = self.table.piece(thing)
+        return f"the {piece.kind}" if piece else thing
+
+    # Devices
+
+    def change_device(self, device_id: str, **changes: object) -> None:
+        device = structs.replace(self.state.devices[device_id], **changes)
+        self.update(devices={**self.state.devices, device_id: device})
+
+    def carried_by(self, unit_id: str) -> list[Device]:
+        return [device for device in self.state.devices.values() if device.carrier == unit_id]
+
+    def device_body(self, device: Device) -> Cylinder:
+        numbers = self.setup.numbers
+        radius = numbers.devices[device.kind].radius
+        return Cylinder(device.id, *device.at, radius, numbers.same_level)
+
+    # The table
+
+    @property
+    def solid_table(self) -> Table:
+        """The terrain with its doors as they stand: all that movement cares about."""
+        return self.setup.table(self.state.open_doors, ())
+
+    @property
+    def table(self) -> Table:
+        """The terrain, and anything else that blocks sight."""
+        return self.solid_table
+
+    def bodies(self, but: str | None = None) -> tuple[Cylinder, ...]:
+        return tuple(u.body for u in self.state.units.values() if u.on_table and u.id != but)
+
+    def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
+        """Base contact, on about the same level."""
+        foot = other.z if isinstance(other, Cylinder) else other.elevation
+        level = abs(body.z - foot) <= self.setup.numbers.same_level + TOUCH
+        return level and self.measure.touching(body, other)
+
+    def obstruction(self, unit: U, at: Spot) -> str | None:
+        """Why a unit could not stand somewhere; None if it could."""
+        return self.measure.obstruction(self.solid_table, unit.body.at(at), self.bodies(unit.id))
+
+    def reach(self, unit: U, limit: float) -> Reach:
+        return _reach(self.measure, self.solid_table, self.mover(unit), self.bodies(unit.id), limit)
+
+    def sighting(self, viewer: U, target: U) -> Sighting:
+        return self.sighting_of(viewer.body, target.body)
+
+    def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
+        visible, blockers = _look(self.table, viewer, target, self.bodies())
+        return Sighting(self.verdict(visible), visible, blockers)
+
+    def verdict(self, visible: float) -> Verdict:
+        sight = self.setup.numbers.sight
+        # Rounded, so that a share of exactly 95% is not lost to the last bit of a float.
+        share = round(visible, 9)
+        if share < sight.hidden_under:
+            return "hidden"
+        return "clear" if share >= sight.clear_from else "obscured"
+
+    # The end
+
+    def finish(self, winner: str | None, reason: str) -> None:
+        verdict = f"Victory to {self.setup.side_name(winner)}" if winner else "A draw"
+        self.emit(Event("end", verdict, side=winner))
+        self.end(Result(winner, reason))
+
+    def concede(self, side: str) -> None:
+        self.finish(self.opponent(side), f"{self.setup.side_name(side)} conceded")
+
+    # What each game answers for itself
+
+    @abstractmethod
+    def mover(self, unit: U) -> Mover:
+        """How the unit climbs, drops and leaps."""
+
+    @abstractmethod
+    def threat_range(self, unit: U) -> float:
+        """How far the unit can move and still attack."""
+
+    @abstractmethod
+    def forecast(
+        self, attacker: U, target: U, action: str | None = None, item: str | None = None
+    ) -> Forecast:
+        """The odds of an attack: by default the natural one, with the best weapon for it.
+
+        Raises Refused if it is not legal.
+        """
+
+    @abstractmethod
+    def risks(self, order: Order) -> list[str]:
+        """What a legal order might cost the unit that takes it, each with its odds."""
+
+    @abstractmethod
+    def figure(self, unit: U) -> Figure: ...
+
+    @abstractmethod
+    def card(self, unit: U) -> Card: ...
+
+    @abstractmethod
+    def markers(self) -> Iterator[Marker]: ...
+
+
+def bearing(start: Spot, end: Spot) -> float:
+    """Whole degrees clockwise from north."""
+    return float(round(math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))) % 360)

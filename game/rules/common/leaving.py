@@ -1,0 +1,46 @@
+"""Leaving the table, which a unit may do only where its side's mission gives it cause."""
+
+from typing import Any
+
+from game.engine.events import Event
+from game.rules.common import goals
+from game.rules.common.battle import Battle
+from game.rules.common.edges import EDGES, nearest_on
+from game.rules.common.scenario import Edge, Goal
+from game.rules.common.state import Unit
+from game.table.shapes import TOUCH
+
+
+def leaving_goals(battle: Battle[Any], side: str) -> list[Goal]:
+    """The side's goals that are met by leaving the table."""
+    every: list[Goal] = [*goals.terms(battle.setup, side), *goals.sudden_deaths(battle.setup, side)]
+    return [g for g in every if g.kind == "exit" or (g.kind == "carry" and g.edge)]
+
+
+def ways_out(battle: Battle[Any], unit: Unit) -> list[Edge]:
+    """The edges by which this unit, with what it carries, would meet a goal."""
+    own = {unit.id, *(device.id for device in battle.carried_by(unit.id))}
+    served = [
+        goal
+        for goal in leaving_goals(battle, unit.side)
+        if own.intersection(goals.subjects(battle, unit.side, goal))
+    ]
+    return [edge for edge in EDGES if any(goal.edge in (None, edge) for goal in served)]
+
+
+def way_out_at_hand(battle: Battle[Any], unit: Unit) -> Edge | None:
+    """The first of them that its base is near enough to leave by."""
+    table, centre = battle.setup.scenario.table, unit.at[:2]
+    near = unit.base / 2 + battle.setup.numbers.exit_within + TOUCH
+    for edge in ways_out(battle, unit):
+        if battle.measure.distance(centre, nearest_on(table, edge, centre)) <= near:
+            return edge
+    return None
+
+
+def leave(battle: Battle[Any], unit: Unit) -> None:
+    edge = way_out_at_hand(battle, unit)
+    battle.change(unit.id, status="left", left_by=edge)
+    load = ", ".join(device.name for device in battle.carried_by(unit.id))
+    text = f"{unit.name} leaves by the {edge} edge"
+    battle.emit(Event("leave", text, load, unit.side, unit.id, path=(unit.at,)))

@@ -1,0 +1,107 @@
+"""What stays the same all game: the rule set, the scenario and the numbers."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from game.rules.common.numbers import Numbers
+from game.rules.common.problems import Problem
+from game.rules.common.scenario import Position, Scenario, SideSpec, TerrainSpec
+from game.rules.common.state import BattleState
+from game.table.free import FreeMeasure
+from game.table.measure import Measure
+from game.table.shapes import TOUCH, Piece, Spot
+from game.table.table import Table
+
+if TYPE_CHECKING:
+    from game.rules.common.battle import Battle
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """All that the rest of the program needs to know of a game."""
+
+    id: str
+    name: str
+    data: Path
+    """A folder of YAML files that together hold its numbers."""
+    numbers: type[Numbers]
+    scenario: type[Scenario]
+    state: type[BattleState[Any]]
+    catalogues: tuple[str, ...]
+    """The scenario's keys that add to the numbers' keys of the same name."""
+    plain_profile: str
+    """The profile that supplies whatever another leaves out."""
+    attacks: tuple[str, ...]
+    """The actions that have odds, the usual one first."""
+    problems: Callable[[Any, Any], Iterable[Problem]]
+    """What is wrong with a scenario's forces, given the scenario and the numbers."""
+    opening: Callable[["Setup"], "Battle[Any]"]
+
+
+class Setup:
+    def __init__(self, ruleset: Ruleset, scenario: Scenario, numbers: Numbers) -> None:
+        self.ruleset = ruleset
+        self.scenario = scenario
+        self.numbers = numbers
+        """With the scenario's options applied, and lengths in the unit of its table."""
+        self.measure: Measure = FreeMeasure()
+        self.sides = {side.id: side for side in scenario.sides}
+        self.terrain = {spec.id: spec for spec in scenario.terrain}
+        self.pieces = {spec.id: self._piece(spec) for spec in scenario.terrain}
+        self.doors = tuple(s.id for s in scenario.terrain if numbers.terrain[s.kind].door)
+        self.table = lru_cache(maxsize=24)(self._table)
+
+    @cached_property
+    def _opening(self) -> "Battle[Any]":
+        return self.ruleset.opening(self)
+
+    def opening(self) -> "Battle[Any]":
+        """The battle with every unit where the scenario sets it up, and no die yet thrown."""
+        return self._opening.fork()
+
+    @property
+    def turns(self) -> int:
+        return self.scenario.turns or self.numbers.turns
+
+    def side_name(self, side: str) -> str:
+        return self.sides[side].name or side.replace("_", " ").capitalize()
+
+    def opponent(self, side: str) -> SideSpec:
+        return next(other for other in self.scenario.sides if other.id != side)
+
+    def length(self, distance: float) -> str:
+        """A distance as a player reads it: "3.6 in"."""
+        return f"{round(distance, 1):g} {self.numbers.unit}"
+
+    def spot(self, at: Position) -> Spot:
+        """A scenario's position with its height: on the ground, unless it gives one."""
+        x, y, z = at[0], at[1], 0.0
+        if len(at) > 2:
+            return (x, y, at[2])
+        for piece in sorted(self.table((), ()).near(x, y, 0), key=lambda p: p.elevation):
+            if self.numbers.terrain[piece.kind].ground and piece.elevation <= z + TOUCH:
+                z = max(z, piece.top)
+        return (x, y, z)
+
+    def _table(self, without: tuple[str, ...], extra: tuple[Piece, ...]) -> Table:
+        """The table without some pieces (open doors) and with others (smoke)."""
+        kept = [piece for piece in self.pieces.values() if piece.id not in without]
+        return Table(self.scenario.table.width, self.scenario.table.depth, [*kept, *extra])
+
+    def _piece(self, spec: TerrainSpec) -> Piece:
+        kind = self.numbers.terrain[spec.kind]
+        return Piece(
+            id=spec.id,
+            kind=spec.kind,
+            polygon=spec.polygon,
+            holes=spec.holes,
+            elevation=spec.elevation,
+            height=kind.height if spec.height is None else spec.height,
+            solid=kind.solid,
+            opaque=kind.opaque,
+            standable=kind.standable,
+            ladder=kind.ladder,
+        )

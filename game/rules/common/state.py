@@ -1,0 +1,56 @@
+"""What changes during any battle. A rule set extends both the unit and the state."""
+
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from game.engine.steps import State
+from game.rules.common.scenario import Edge
+from game.table.shapes import Cylinder, Spot
+
+
+class Unit(Struct, frozen=True, kw_only=True):
+    id: str
+    side: str
+    name: str
+    profile: str
+    base: float
+    height: float
+    at: Spot = (0.0, 0.0, 0.0)
+    """Where it stands or last stood. It means nothing while the unit is in reserve."""
+    facing: float = 0.0
+    status: Literal["reserve", "on_table", "destroyed", "left"] = "reserve"
+    left_by: Edge | None = None
+
+    @property
+    def on_table(self) -> bool:
+        return self.status == "on_table"
+
+    @property
+    def body(self) -> Cylinder:
+        return Cylinder(self.id, *self.at, self.base / 2, self.height)
+
+
+class Device(Struct, frozen=True, kw_only=True):
+    id: str
+    kind: str
+    name: str
+    at: Spot
+    """Where it lies, unless it is being carried."""
+    carrier: str | None = None
+    owner: str | None = None
+    """The side that last used it."""
+
+
+U = TypeVar("U", bound=Unit)
+
+
+class BattleState(State, Generic[U], frozen=True, kw_only=True):
+    turn: int = 0
+    """0 is deployment."""
+    units: dict[str, U]
+    """By id. Never changed in place."""
+    devices: dict[str, Device] = {}
+    open_doors: tuple[str, ...] = ()
+    banked: dict[str, tuple[int, ...]] = {}
+    """By side, the points that each scoring term has earned at the ends of turns."""

@@ -1,0 +1,113 @@
+"""Walking and running, and what they can cost: free attacks and falls."""
+
+import math
+
+from game.engine.decisions import Refused
+from game.engine.dice import Dice, Throw, at_or_under
+from game.engine.events import Event
+from game.engine.odds import odds
+from game.engine.steps import Roll, Step, Steps
+from game.rules.common.battle import bearing
+from game.rules.common.display import percent
+from game.rules.gang_war.attacks import Casualty, damage_dealt, damage_odds
+from game.rules.gang_war.melee import FreeAttack, free_attack
+from game.rules.gang_war.skirmish import Skirmish
+from game.rules.gang_war.state import Fighter
+from game.table.measure import Route
+from game.table.shapes import TOUCH, Spot
+
+
+def limit(game: Skirmish, fighter: Fighter, pace: str) -> float:
+    return game.run_speed(fighter) if pace == "run" else game.speed(fighter)
+
+
+def route(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Route:
+    """The way that a fighter would take: with no fall if it can. Raises Refused if none."""
+    allowed = limit(game, fighter, pace)
+    if found := game.stride(fighter).route(to, allowed):
+        return found
+    if obstruction := game.obstruction(fighter, to):
+        raise Refused(f"cannot stand there: {obstruction}")
+    raise Refused(f"no way there within {game.setup.length(allowed)}")
+
+
+def left_behind(game: Skirmish, fighter: Fighter, to: Spot) -> list[Fighter]:
+    """The enemies whose melee a fighter would walk out of."""
+    there = fighter.body.at(to)
+    return [e for e in game.engaged_with(fighter) if not game.touching(there, e.body)]
+
+
+def move(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Steps:
+    way = route(game, fighter, pace, to)
+    game.change(fighter.id, utility=pace)
+    return [
+        *(FreeAttack(enemy.id, fighter.id) for enemy in left_behind(game, fighter, to)),
+        Move(fighter.id, pace, way.points, round(way.length, 3), way.falls),
+    ]
+
+
+class Move(Step, frozen=True, tag="gang_war.move"):
+    fighter: str
+    pace: str
+    points: tuple[Spot, ...]
+    length: float
+    falls: tuple[float, ...]
+
+    def run(self, game: Skirmish) -> Steps:
+        fighter = game.unit(self.fighter)
+        if not fighter.on_table:
+            return []
+        # Rounded, so that a replay on another machine does not differ in the last bit.
+        path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in self.points)
+        end = path[-1]
+        behind = next((point for point in reversed(path) if point[:2] != end[:2]), None)
+        game.change(fighter.id, at=end, facing=bearing(behind, end) if behind else fighter.facing)
+        text = f"{fighter.name} {self.pace}s {game.setup.length(self.length)}"
+        detail = f"{game.numbers.run.defence:+} Defence" if self.pace == "run" else ""
+        game.emit(Event(self.pace, text, detail, fighter.side, fighter.id, path=path))
+        return [*(Fall(fighter.id, drop) for drop in self.falls), Casualty(fighter.id)]
+
+
+class Fall(Roll, frozen=True, tag="gang_war.fall"):
+    """The further beyond a safe drop, the more dice. Armour is no help."""
+
+    fighter: str
+    drop: float
+
+    def dice(self, game: Skirmish) -> Dice:
+        fighter, fall = game.unit(self.fighter), game.numbers.fall
+        beyond = self.drop - game.mover(fighter).safe_drop
+        number = max(math.ceil((beyond - TOUCH) / fall.per_die), 1)
+        return Dice(fighter.side, "fall", number, at_or_under(fall.hurts_on, game.numbers.die))
+
+    def rolled(self, game: Skirmish, throw: Throw) -> Steps:
+        fighter = game.unit(self.fighter)
+        game.change(fighter.id, health=max(fighter.health - throw.total, 0))
+        game.emit(
+            Event(
+                "fall",
+                f"{fighter.name} drops {game.setup.length(self.drop)}",
+                f"{throw.total} damage" if throw.total else "Unhurt",
+                side=fighter.side,
+                unit=fighter.id,
+                amount=throw.total,
+                path=(fighter.at,),
+                throws=(throw,),
+            )
+        )
+        return []
+
+
+def fall_odds(game: Skirmish, fighter: Fighter, drop: float) -> dict[int, float]:
+    return odds(game, [Fall(fighter.id, drop)], damage_dealt)
+
+
+def risks(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> list[str]:
+    warnings = []
+    for enemy in left_behind(game, fighter, to):
+        hurt = 1 - damage_odds(game, free_attack(game, enemy, fighter))[0]
+        warnings.append(f"Free attack by {enemy.name}: {percent(hurt)} to be wounded")
+    for drop in route(game, fighter, pace, to).falls:
+        hurt = 1 - fall_odds(game, fighter, drop).get(0, 0.0)
+        warnings.append(f"Drop of {game.setup.length(drop)}: {percent(hurt)} to be wounded")
+    return warnings
