@@ -1,0 +1,50 @@
+"""The look of the panels: dark and quiet, with one typeface and one accent."""
+
+from functools import lru_cache
+from typing import Literal
+
+import pygame
+
+from game import folders
+
+Colour = tuple[int, int, int]
+Weight = Literal["Regular", "SemiBold", "Bold"]
+
+BACKDROP: Colour = (17, 19, 24)
+PANEL: Colour = (27, 30, 37)
+CARD: Colour = (37, 41, 50)
+BUTTON: Colour = (49, 54, 67)
+BUTTON_LIT: Colour = (66, 73, 90)
+RULE: Colour = (58, 63, 76)
+
+TEXT: Colour = (234, 237, 242)
+QUIET: Colour = (152, 160, 174)
+FAINT: Colour = (112, 119, 133)
+INK: Colour = (22, 22, 26)
+
+ACCENT: Colour = (251, 196, 84)
+GOOD: Colour = (122, 211, 160)
+BAD: Colour = (244, 118, 98)
+
+SIDES: tuple[Colour, Colour] = ((236, 106, 72), (92, 172, 246))
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    """`share` of the way from a to b."""
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return (red, green, blue)
+
+
+@lru_cache(maxsize=64)
+def font(pixels: int, weight: Weight = "Regular") -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(folders.ASSETS / "fonts" / f"Inter-{weight}.otf", max(pixels, 1))
+
+
+@lru_cache(maxsize=1024)
+def lettering(
+    words: str, pixels: int, colour: Colour, weight: Weight = "Regular"
+) -> pygame.Surface:
+    """One line of text, rendered once. Do not draw on it."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in words[:400])
+    return font(pixels, weight).render(printable or " ", True, colour)
