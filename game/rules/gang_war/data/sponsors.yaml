@@ -28,13 +28,13 @@ profiles:
     {name: Captain, sponsor: earth_force, boss: true, health: 3, ranged: 4, melee: 3,
      weapons: [assault_rifle, shiv], armour: medium}
   trooper:
-    {name: Trooper, sponsor: earth_force, cost: 7, ranged: 3,
+    {name: Trooper, sponsor: earth_force, cost: 6, ranged: 3,
      weapons: [assault_rifle, shiv], armour: medium}
   marksman:
-    {name: Marksman, sponsor: earth_force, cost: 9, ranged: 4, melee: 1, height: 1.6,
+    {name: Marksman, sponsor: earth_force, cost: 8, ranged: 4, melee: 1, height: 1.6,
      weapons: [marksman_rifle], armour: light}
   gunner:
-    {name: Gunner, sponsor: earth_force, cost: 7, ranged: 3, speed: 3.5, height: 1.9, base: 1.4,
+    {name: Gunner, sponsor: earth_force, cost: 6, ranged: 3, speed: 3.5, height: 1.9, base: 1.4,
      weapons: [support_gun], armour: medium}
 
   # Costly and lightly armoured. Beyond `stealth`, they are obscured even in the open.
