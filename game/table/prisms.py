@@ -20,13 +20,16 @@ from game.table.table import Table
 Outline = Sequence[complex]
 """The corners of a convex polygon, with the inside to the positive side of each edge."""
 
+Plane = tuple[float, float, float, float]
+"""a, b, c and d: inside it, ax + by + cz + d > 0."""
+
 HAIR = 1e-7
 """Far less than anything on a table, and far more than a rounding error."""
 
 FAR = 1e5
 """The most that a shadow is magnified: enough to throw it off any table."""
 
-ARC_STEPS = 10
+_ARC_STEPS = [step / 8 for step in range(16)]
 
 
 class Prism(NamedTuple):
@@ -46,16 +49,11 @@ class Crossing(NamedTuple):
     top: float
 
 
-class Terrain:
-    """The opaque pieces of a table. Get it with `table.prepared(Terrain)`."""
+class Prisms:
+    """Prisms, with all their corners in one array for culling."""
 
-    def __init__(self, table: Table) -> None:
-        self.prisms = [
-            Prism(piece.id, outline, piece.elevation, piece.top)
-            for piece in table.pieces
-            if piece.opaque and piece.height > 0
-            for outline in _convex_parts(piece.polygon, piece.holes)
-        ]
+    def __init__(self, prisms: Iterable[Prism]) -> None:
+        self.prisms = list(prisms)
         corners = [
             (corner.real, corner.imag, z, 1.0)
             for prism in self.prisms
@@ -65,8 +63,8 @@ class Terrain:
         self._corners = np.array(corners).reshape(-1, 4).T.copy()
         self._starts = np.cumsum([0] + [2 * len(prism.outline) for prism in self.prisms])[:-1]
 
-    def within(self, planes: Sequence[tuple[float, float, float, float]]) -> list[Prism]:
-        """The prisms with a corner inside each plane, where ax + by + cz + d > 0."""
+    def within(self, planes: Sequence[Plane]) -> list[Prism]:
+        """The prisms with a corner inside each plane."""
         if not self.prisms:
             return []
         inside = np.dot(planes, self._corners) > 0
@@ -74,20 +72,40 @@ class Terrain:
         return [self.prisms[index] for index in np.flatnonzero(found).tolist()]
 
 
+def terrain(table: Table) -> Prisms:
+    """The opaque pieces of a table. Get them with `table.prepared(terrain)`."""
+    return Prisms(
+        Prism(piece.id, outline, piece.elevation, piece.top)
+        for piece in table.pieces
+        if piece.opaque and piece.height > 0
+        for outline in _convex_parts(piece.polygon, piece.holes)
+    )
+
+
 def model_prism(model: Cylinder, eye: complex) -> Prism:
     """A cylinder as a prism with corners on the eye's two tangents, so its width is exact."""
     centre = complex(model.x, model.y)
     distance, bearing = cmath.polar(eye - centre)
     half = math.acos(model.radius / distance) if distance > model.radius else math.pi / 2
-    steps = [2 * step / ARC_STEPS for step in range(ARC_STEPS)]
-    near = [bearing - half + step * half for step in steps]
-    far = [bearing + half + step * (math.pi - half) for step in steps]
+    near = [bearing - half + step * half for step in _ARC_STEPS]
+    far = [bearing + half + step * (math.pi - half) for step in _ARC_STEPS]
     outline = [centre + cmath.rect(model.radius, angle) for angle in near + far]
     return Prism(model.id, outline, model.z, model.top)
 
 
+def planes_from(
+    eye: complex, eye_z: float, faces: Iterable[tuple[complex, float, float]]
+) -> list[Plane]:
+    """Planes, each given by its normal's level and upward parts and by its value at the eye."""
+    return [(n.real, n.imag, up, value - dot(n, eye) - up * eye_z) for n, up, value in faces]
+
+
 def dot(a: complex, b: complex) -> float:
     return a.real * b.real + a.imag * b.imag
+
+
+def area(outline: Outline) -> float:
+    return abs(sum([(a.conjugate() * b).imag for a, b in edges(outline)])) / 2
 
 
 def edges(outline: Outline) -> Iterable[tuple[complex, complex]]:
@@ -117,8 +135,8 @@ def crossings(
 ) -> Iterator[Crossing]:
     """Each opaque prism and model that an endless line meets, if only by touching it."""
     margin = TOUCH * (1 + abs(step))
-    sides = [(n.real, n.imag, 0.0, margin - dot(n, start)) for n in (step * 1j, step * -1j)]
-    for prism in table.prepared(Terrain).within(sides):
+    sides = planes_from(start, 0.0, [(step * 1j, 0.0, margin), (step * -1j, 0.0, margin)])
+    for prism in table.prepared(terrain).within(sides):
         if part := _cross_outline(prism.outline, start, step):
             yield Crossing(prism.id, *part, prism.bottom, prism.top)
     for model in models:
@@ -165,9 +183,18 @@ def hulls(point_sets: Sequence[Sequence[complex]]) -> list[BaseGeometry]:
     if not point_sets:
         return []
     points = np.array([point for points in point_sets for point in points], dtype=complex)
-    owners = [index for index, points in enumerate(point_sets) for _ in points]
+    owners = np.arange(len(point_sets)).repeat([len(points) for points in point_sets])
     lines = shapely.linestrings(points.view(float).reshape(-1, 2), indices=owners)
     return list(np.asarray(shapely.convex_hull(lines)))
+
+
+def merge(shadows: Sequence[BaseGeometry]) -> BaseGeometry:
+    """The union of shadows.
+
+    Their edges all point at one eye, and many nearly coincide. Unless it is made to round to a
+    grid, GEOS then sometimes loses a whole shadow without a word.
+    """
+    return shadows[0] if len(shadows) == 1 else shapely.union_all(shadows, grid_size=HAIR / 10)
 
 
 def level_shadow(prism: Prism, eye: complex, eye_z: float, z: float) -> list[complex]:

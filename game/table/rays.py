@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.table.measure import Floats
-from game.table.prisms import FAR, Outline, Terrain, dot, edges
+from game.table.prisms import FAR, Outline, dot, edges, terrain
 from game.table.shapes import TOUCH, Cylinder
 from game.table.sight import look
 from game.table.table import Table
@@ -24,10 +24,11 @@ Bits = NDArray[np.int64]
 _SLICES = np.array([-0.96, -0.89, -0.45, 0.0, 0.45, 0.89, 0.96], dtype=np.float32)[:, None]
 _WIDTHS = np.diff([-1, *(_SLICES[1:, 0] + _SLICES[:-1, 0]) / 2, 1]) / 2
 _CELLS = 62
-_BIT_COUNTS = np.unpackbits(np.arange(1 << 16, dtype=np.uint16).view(np.uint8)).reshape(-1, 16)
-_BIT_COUNTS = _BIT_COUNTS.sum(axis=1, dtype=np.uint8)
+_BIT_COUNTS = np.array([word.bit_count() for word in range(1 << 16)], dtype=np.uint8)
 _OVERLAP = 1e-4
 """Pieces grow by this much, so that single precision opens no seam between them."""
+_BLIND = 1e-3
+"""This much of each end of a ray ignores terrain, so that the edge of smoke is outside it."""
 
 
 def seen_from(
@@ -73,7 +74,7 @@ class _Quads:
     def __init__(self, table: Table) -> None:
         quads = [
             (prism, [prism.outline[0], *prism.outline[first : first + 3]])
-            for prism in table.prepared(Terrain).prisms
+            for prism in table.prepared(terrain).prisms
             for first in range(1, len(prism.outline) - 1, 2)
         ]
         self.circles = _columns([_circle(quad) for _, quad in quads], 3)
@@ -172,8 +173,8 @@ def _shade_by_terrain(hidden: Bits, pairs: _Pairs, quads: _Quads) -> None:
     slant = (a * rays.right_x + b * rays.right_y) / -depth
     # The eye is outside the sides that a ray comes in by, and inside those that it leaves by.
     entry = np.copysign(np.float32(np.inf), depth)
-    near = np.full((len(_SLICES), len(pair)), FAR, dtype=np.float32)
-    far = np.ones_like(near)
+    near = np.full((len(_SLICES), len(pair)), 1 / _BLIND, dtype=np.float32)
+    far = np.full_like(near, 1 + _BLIND)
     for side in range(4):
         scale = middle[side] + _SLICES * slant[side]
         np.minimum(near, np.maximum(scale, entry[side]), out=near)

@@ -14,22 +14,28 @@ from shapely.geometry.base import BaseGeometry
 from game.table.prisms import (
     FAR,
     HAIR,
+    Plane,
     Prism,
-    Terrain,
+    Prisms,
     clip,
-    crossings,
     dot,
     edges,
     hulls,
     level_shadow,
     level_with,
+    merge,
     model_prism,
+    planes_from,
+    terrain,
 )
 from game.table.shapes import TOUCH, Cylinder
 from game.table.table import Table
 
 SLIVER = 1e-5
 """A view no wider or taller than this is no view."""
+
+_REACH = 1e3
+"""How many times further than a lip the rays that graze it are followed."""
 
 
 def viewshed(
@@ -53,30 +59,26 @@ class _Lip(NamedTuple):
         return part and (part[0] * _REACH, part[1] * _REACH)
 
 
-_REACH = 1e3
-
-
 class _Watch:
     """One eye, and everything that could get in its way."""
 
     def __init__(self, table: Table, viewer: Cylinder, others: Sequence[Cylinder]) -> None:
-        self.table = table
         self.eye, self.eye_z = complex(viewer.x, viewer.y), viewer.top
-        self.terrain = table.prepared(Terrain)
-        self.models = [model_prism(model, self.eye) for model in others if model.id != viewer.id]
-        self.overhangs = [prism for prism in self.terrain.prisms + self.models if prism.bottom > 0]
+        self.pieces = table.prepared(terrain)
+        self.models = Prisms(model_prism(o, self.eye) for o in others if o.id != viewer.id)
+        self.overhangs = table.prepared(_hanging_terrain) + _hanging(table, self.models.prisms)
         self.lips = list(self._lips())
 
     def area(self, floor: BaseGeometry, z: float, height: float) -> BaseGeometry:
         seen = self._lit(floor, z + height - SLIVER)
-        if self.overhangs:
-            dark = floor.difference(seen)
-            glimpses = [*self._past_lips(dark, z, height), *self._under_ceilings(dark, z, height)]
-            if glimpses:
-                grown = shapely.buffer([seen, *glimpses], HAIR, join_style="mitre")
-                seen = shapely.union_all(grown)
+        glimpses = [*self._past_lips(floor, z, height), *self._under_ceilings(floor, z, height)]
+        if glimpses:
+            seen = merge([seen, *glimpses])
         # Shadows that only touch leave hairlines of light between them.
-        return seen.buffer(-SLIVER, join_style="mitre")
+        return seen.buffer(-SLIVER, quad_segs=1)
+
+    def _within(self, planes: Sequence[Plane]) -> list[Prism]:
+        return self.pieces.within(planes) + self.models.within(planes)
 
     def _lit(self, area: BaseGeometry, z: float) -> BaseGeometry:
         """The part of an area over which the point at height `z` is seen."""
@@ -95,72 +97,90 @@ class _Watch:
             (0.0, 0.0, 1.0, -min(z, self.eye_z)),
             (0.0, 0.0, -1.0, max(z, self.eye_z)),
         ]
-        return self.terrain.within(box) + self.models
+        return self._within(box)
 
     def _lips(self) -> Iterator[_Lip]:
-        """The edges that the eye looks under: near ones below it, and far ones above."""
-        for prism in self.overhangs:
-            z = prism.bottom - SLIVER
+        """The edges that the eye looks under: near ones if below it, or else far ones."""
+        for prism, _ in self.overhangs:
+            rise = prism.bottom - self.eye_z
             for a, b in edges(prism.outline):
                 turn = dot((a - self.eye) * 1j, b - self.eye)
-                if turn * (z - self.eye_z) > 0 and abs(turn) > HAIR:
+                if (turn < 0) == (rise < -HAIR) and abs(turn) > HAIR:
                     first, second = (a, b) if turn > 0 else (b, a)
-                    yield _Lip(first - self.eye, second - self.eye, z - self.eye_z)
+                    yield _Lip(first - self.eye, second - self.eye, rise - SLIVER)
 
-    def _past_lips(self, dark: BaseGeometry, z: float, height: float) -> Iterator[BaseGeometry]:
-        """The parts of the dark where a ray that grazes a lip arrives between feet and head."""
+    def _past_lips(self, floor: BaseGeometry, z: float, height: float) -> Iterator[BaseGeometry]:
+        """The parts of a floor where a ray that grazes a lip arrives between feet and head."""
         lips, beams = [], []
         for lip in self.lips:
             span = lip.span(z - self.eye_z, z + height - self.eye_z)
             if span and span[1] > 1:
-                lips.append(lip)
-                beams.append([self.eye + end * max(k, 1) for end in lip[:2] for k in span])
-        shapely.prepare(dark)
-        for lip, beam in zip(lips, hulls(beams), strict=True):
-            if dark.intersects(beam) and not self._rests(lip):
-                glimpse = _unshaded(beam & dark, self._shadows_under(lip))
+                lips.append((lip, span[1]))
+                beams.append([self.eye + end * max(k, 1) for end in (lip.a, lip.b) for k in span])
+        for (lip, reach), beam in zip(lips, hulls(beams), strict=True):
+            if floor.intersects(beam):
+                glimpse = _unshaded(beam, self._shadows_under(lip, reach))
                 if glimpse.area > SLIVER:
-                    yield glimpse
+                    yield glimpse & floor
 
-    def _rests(self, lip: _Lip) -> bool:
-        """Whether a lip lies on something opaque, as a stacked crate's does."""
-        z = self.eye_z + lip.rise
-        return any(
-            thing.enter <= 0 and thing.leave >= 1 and thing.bottom < z < thing.top
-            for thing in crossings(self.table, (), self.eye + lip.a, lip.b - lip.a)
-        )
-
-    def _shadows_under(self, lip: _Lip) -> list[list[complex]]:
+    def _shadows_under(self, lip: _Lip, reach: float) -> list[list[complex]]:
         """The shadows within the sloping sheet of rays that graze a lip."""
-        eye, sides = self.eye, (lip.a * 1j, lip.b * -1j)
+        eye, left, right = self.eye, lip.a * 1j, lip.b * -1j
         outward = (lip.a - lip.b) * 1j
         outward /= dot(outward, lip.a)
-        wedge = [(side.real, side.imag, 0.0, -dot(side, eye)) for side in sides]
+        slope = outward * lip.rise
+        faces = [(left, 0, 0), (right, 0, 0), (-outward, 0, reach), (-slope, 1, 0), (slope, -1, 0)]
         shadows = []
-        for prism in self.terrain.within(wedge) + self.models:
+        for prism in self._within(planes_from(eye, self.eye_z, faces)):
             if span := lip.span(prism.bottom - self.eye_z, prism.top - self.eye_z):
-                cut = clip([corner - eye for corner in prism.outline], sides[0], 0.0)
-                cut = clip(clip(cut, sides[1], 0.0), outward, max(span[0], 1 / FAR))
-                cut = clip(cut, -outward, -span[1])
-                far = [corner * (_REACH / dot(outward, corner)) for corner in cut]
+                cut = clip(clip([corner - eye for corner in prism.outline], left, 0), right, 0)
+                cut = clip(clip(cut, outward, max(span[0], 1 / FAR)), -outward, -span[1])
+                far = [corner * (2 * _REACH / dot(outward, corner)) for corner in cut]
                 shadows.append([eye + corner for corner in (*cut, *far)])
         return shadows
 
     def _under_ceilings(
-        self, dark: BaseGeometry, z: float, height: float
+        self, floor: BaseGeometry, z: float, height: float
     ) -> Iterator[BaseGeometry]:
-        """The parts of the dark where the head is in an overhang, such as smoke, but legs show."""
-        for prism in self.overhangs:
-            if z + TOUCH < prism.bottom < z + height:
-                under = hulls([prism.outline])[0] & dark
-                if under.area > SLIVER:
-                    yield self._lit(under, prism.bottom - SLIVER)
+        """The parts of a floor where the head is in an overhang, such as smoke, but legs show."""
+        for prism, footprint in self.overhangs:
+            if z + TOUCH < prism.bottom < z + height and floor.intersects(footprint):
+                yield self._lit(footprint, prism.bottom - SLIVER) & floor
+
+
+def _hanging(table: Table, prisms: Sequence[Prism]) -> list[tuple[Prism, BaseGeometry]]:
+    """The prisms that don't rest wholly on the table or an opaque piece, with their footprints."""
+    raised = [prism for prism in prisms if prism.bottom > 0]
+    return [
+        (prism, footprint)
+        for prism, footprint in zip(raised, hulls([p.outline for p in raised]), strict=True)
+        if not any(
+            piece.opaque
+            and piece.elevation < prism.bottom - SLIVER < piece.top
+            and piece.shape.covers(footprint)
+            for piece in table.near(prism.outline[0].real, prism.outline[0].imag)
+        )
+    ]
+
+
+def _hanging_terrain(table: Table) -> list[tuple[Prism, BaseGeometry]]:
+    return _hanging(table, table.prepared(terrain).prisms)
 
 
 def _unshaded(area: BaseGeometry, shadows: Sequence[Sequence[complex]]) -> BaseGeometry:
     """An area less the hull of each set of points."""
     cast = np.array(hulls([points for points in shadows if points]), dtype=object)
-    return area.difference(shapely.union_all(cast[shapely.intersects(cast, area)]))
+    # What a sheet of rays only touches casts a shadow of no width, which GEOS cannot trim.
+    cast = cast[shapely.area(cast) > HAIR * shapely.length(cast)]
+    shapely.prepare(cast)
+    cast = cast[shapely.intersects(cast, area)]
+    if not len(cast):
+        return area
+    if shapely.covers(cast, area).any():
+        return shapely.Polygon()
+    west, north, east, south = area.bounds
+    trimmed = shapely.clip_by_rect(cast, west - 1, north - 1, east + 1, south + 1)
+    return area.difference(merge(list(trimmed)))
 
 
 def _floors(table: Table) -> dict[float, BaseGeometry]:

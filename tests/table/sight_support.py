@@ -73,12 +73,35 @@ def random_scene(seed, pieces=16, models=8, size=24):
     return table, placed
 
 
+def squared_scene(seed):
+    """Boxes and models on whole numbers and a few heights, so that edges and levels coincide."""
+    rng = random.Random(seed)
+    pieces = []
+    for n in range(14):
+        x, y = rng.randrange(14), rng.randrange(14)
+        corners = (x, y, x + rng.randint(1, 4), y + rng.randint(1, 3))
+        heights = (rng.choice((0.25, 1, 1.75, 3)), rng.choice((0, 0, 0, 1, 1.75, 3)))
+        pieces.append(box(f"piece{n}", *corners, *heights, solid=rng.random() < 0.85))
+    table, placed = Table(16, 16, pieces), []
+    while len(placed) < 6:
+        x, y = rng.randint(1, 15), rng.randint(1, 15)
+        z = rng.choice(table.floors_at(x, y) or [0.0])
+        model = ganger(f"model{len(placed)}", x, y, z, 0.5, rng.choice((1, 1.75, 1.75)))
+        if fits(table, model) and all(other.spot[:2] != (x, y) for other in placed):
+            placed.append(model)
+    return table, placed
+
+
+def fits(table, model):
+    near = table.near(model.x, model.y, model.radius)
+    return not any(p.solid and p.elevation < model.top and p.top > model.z for p in near)
+
+
 def random_spot(rng, table, body):
     while True:
         x, y = rng.uniform(1, table.width - 1), rng.uniform(1, table.depth - 1)
         z = rng.choice(table.floors_at(x, y) or [0.0])
-        near = table.near(x, y, body.radius)
-        if not any(p.solid and p.elevation < z + body.height and p.top > z for p in near):
+        if fits(table, body.at((x, y, z))):
             return (x, y, z)
 
 

@@ -45,6 +45,10 @@ def test_nothing_leaks(pieces):
     assert both_ways(table_of(*pieces)) == [0, 0]
 
 
+def test_the_edge_of_smoke_is_outside_it():
+    assert both_ways(table_of(smoke("smoke", 4, 5, 8, 15))) == [1, 1]
+
+
 def test_other_models_block_but_not_the_place_that_the_body_left():
     assert both_ways(table_of(), [ganger("friend", 14, 10)]) == [0, 0]
     assert both_ways(table_of(), [WEST.at((14, 10, 0))]) == [1, 1]

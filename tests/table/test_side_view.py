@@ -14,6 +14,7 @@ from tests.table.sight_support import (
     ganger,
     random_scene,
     silhouette_points,
+    squared_scene,
     table_of,
     unblocked,
 )
@@ -76,9 +77,10 @@ def test_straight_above_shows_the_floor_between():
     assert view.face.area == pytest.approx(0.5 * 1.2 * 1.75)
 
 
+@pytest.mark.parametrize("scene", [random_scene, squared_scene])
 @pytest.mark.parametrize("seed", range(6))
-def test_random_tables_agree_with_the_shot(seed):
-    table, models = random_scene(seed, models=6)
+def test_random_tables_agree_with_the_shot(scene, seed):
+    table, models = scene(seed)
     for viewer, target in itertools.permutations(models, 2):
         view = side_view(table, viewer, target, models)
         assert view.sight == look(table, viewer, target, models)

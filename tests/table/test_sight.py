@@ -16,6 +16,7 @@ from tests.table.sight_support import (
     random_scene,
     silhouette_points,
     smoke,
+    squared_scene,
     table_of,
     unblocked,
 )
@@ -128,9 +129,10 @@ def test_straight_above_or_below_the_base_disc_counts(edge, share):
         assert eyes_meet(table, viewer, target) == (share == 1)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_random_tables_agree_with_the_ray_caster(seed):
-    table, models = random_scene(seed, models=6)
+@pytest.mark.parametrize("scene", [random_scene, squared_scene])
+@pytest.mark.parametrize("seed", range(12))
+def test_random_tables_agree_with_the_ray_caster(scene, seed):
+    table, models = scene(seed)
     for viewer, target in itertools.permutations(models, 2):
         third = [model for model in models if model not in (viewer, target)]
         stops = cast(table, viewer.eye, silhouette_points(viewer, target), third)

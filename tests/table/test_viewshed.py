@@ -14,6 +14,7 @@ from tests.table.sight_support import (
     ganger,
     random_scene,
     smoke,
+    squared_scene,
     table_of,
     unblocked,
 )
@@ -52,12 +53,15 @@ def test_a_roof_has_dead_ground_below_it():
     assert watched(table, 14.9, 10, viewer=sniper)
 
 
-def test_a_waist_is_seen_through_a_slit_that_hides_head_and_feet():
-    table = table_of(box("sill", 17, 5, 18, 15, 1), box("lintel", 17, 5, 18, 15, 2, elevation=1.02))
-    assert not watched(table, 20, 10)  # The wall is too thick to look down through so thin a slit.
-    table = table_of(box("sill", 17, 5, 18, 15, 1), box("lintel", 17, 5, 18, 15, 2, elevation=1.1))
-    assert watched(table, 20, 10)
-    assert not watched(table, 35.9, 10, height=1.75, viewer=WEST.at((14, 10, 0)))
+@pytest.mark.parametrize(("gap", "seen"), [(0.1, True), (0.02, False)])
+def test_a_waist_is_seen_through_a_slit_if_the_wall_is_thin_enough(gap, seen):
+    table = table_of(box("sill", 17, 5, 18, 15, 1), box("lintel", 17, 5, 18, 15, 2, 1 + gap))
+    assert watched(table, 20, 10) == seen
+
+
+def test_a_ceiling_level_with_the_eye_hides_nothing_below_eye_level():
+    table = table_of(box("ceiling", 5, 5, 12, 15, 1, 1.75), box("step", 18, 5, 25, 15, 1))
+    assert watched(table, 20, 10, z=1)
 
 
 def test_legs_are_seen_under_a_cloud_that_holds_the_head():
@@ -74,12 +78,13 @@ def test_no_hairline_shows_through_a_seam():
     assert viewshed(table, WEST, 1.75)[0.0].bounds[2] == pytest.approx(13, abs=0.001)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_random_tables_agree_with_the_ray_caster_and_with_exact_sight(seed):
-    table, (viewer, *others) = random_scene(seed)
+@pytest.mark.parametrize("scene", [random_scene, squared_scene])
+@pytest.mark.parametrize("seed", range(12))
+def test_random_tables_agree_with_the_ray_caster_and_with_exact_sight(scene, seed):
+    table, (viewer, *others) = scene(seed)
     rng, areas = random.Random(seed), viewshed(table, viewer, 1.75, others)
     assert all(area.is_valid for area in areas.values())
-    points = [(rng.uniform(0, 24), rng.uniform(0, 24)) for _ in range(200)]
+    points = [(rng.uniform(0, table.width), rng.uniform(0, table.depth)) for _ in range(200)]
     spots = [(x, y, z) for x, y in points for z in table.floors_at(x, y)]
     heights = np.linspace(0.0001, 1.7499, 100)
     axes = [(x, y, z + up) for x, y, z in spots for up in heights]
