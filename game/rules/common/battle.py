@@ -74,6 +74,11 @@ class Battle(Game[BattleState[U]], Generic[U]):
         other.change(unit_id, **changes)
         return other
 
+    def once_moved(self, order: Order) -> Self:
+        """A copy of the battle with a move made and nothing rolled, for a preview."""
+        assert order.unit and order.to, "a move names a unit and a place"
+        return self.supposing(order.unit, at=order.to)
+
     def name_of(self, thing: str) -> str:
         """What a player calls a unit, a device or a piece of terrain."""
         if named := self.state.units.get(thing) or self.state.devices.get(thing):
@@ -168,6 +173,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
         Raises Refused if it is not legal.
         """
+
+    @abstractmethod
+    def threat(self, enemy: U, target: U) -> Forecast | None:
+        """The odds if a fresh enemy attacked from where it stands; None if it could not."""
 
     @abstractmethod
     def risks(self, order: Order) -> list[str]:

@@ -8,6 +8,7 @@ from game.rules.common import goals
 from game.rules.common.battle import Battle
 from game.rules.common.display import counted
 from game.rules.common.scenario import SuddenDeath, Term
+from game.rules.common.setup import Setup
 
 
 class ScoreLine(NamedTuple):
@@ -55,6 +56,13 @@ def score_sheet(battle: Battle[Any], side: str) -> list[ScoreLine]:
         words = goals.describe(battle, side, goal, _needed(battle, side, goal))
         lines.append(ScoreLine(words, "wins", None))
     return lines
+
+
+def ending(setup: Setup) -> str:
+    """How the game is decided if nobody wins outright."""
+    losses = setup.numbers.tie_break == "losses"
+    level = "the side with the lighter losses wins" if losses else "it is a draw"
+    return f"After turn {setup.turns} the higher score wins. On level points, {level}."
 
 
 def _needed(battle: Battle[Any], side: str, goal: SuddenDeath) -> int:

@@ -1,7 +1,7 @@
 """Gang War put together: how it opens, and what it tells the window and the commands."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import Self, cast
 
 from msgspec import structs
 
@@ -37,6 +37,8 @@ class GangWar(Skirmish):
             raise Refused(f"{target.name} is on {attacker.name}'s own side")
         if attacker.utility == "run":
             raise Refused(f"{attacker.name} cannot attack after a Run")
+        if attacker.combat_used:
+            raise Refused(f"{attacker.name} has spent its Combat action")
         if action in STANCES:
             attacker = structs.replace(attacker, utility=action)
         in_contact = self.touching(attacker.body, target.body)
@@ -55,6 +57,18 @@ class GangWar(Skirmish):
             return attacks.forecast(self, max(legal, key=lambda attack: attack.pool))
         called = f" called '{item}'" if item else ""
         raise refusals[0] if refusals else Refused(f"{attacker.name} has no {kind} weapon{called}")
+
+    def threat(self, enemy: Fighter, target: Fighter) -> Forecast | None:
+        try:
+            return self.forecast(structs.replace(enemy, utility=None, combat_used=False), target)
+        except Refused:
+            return None
+
+    def once_moved(self, order: Order) -> Self:
+        moved = super().once_moved(order)
+        if order.unit and order.action in ("walk", "run"):
+            moved.change(order.unit, utility=order.action)
+        return moved
 
     def risks(self, order: Order) -> list[str]:
         if order.action in ("walk", "run") and order.unit and order.to:
