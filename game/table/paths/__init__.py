@@ -1,0 +1,1 @@
+"""How a round base gets about a gridless table. docs/movement.md describes the method."""

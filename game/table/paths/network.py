@@ -1,0 +1,222 @@
+"""The cheapest way from a model to every bend near it, and from there to any spot."""
+
+import heapq
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from game.table.measure import Floats, Route
+from game.table.paths.bends import BULGE, Bends, Rungs, find_bends
+from game.table.paths.course import Course, Strides
+from game.table.paths.decks import GROUND
+from game.table.paths.plan import Ints, Points, cheapest, unit
+from game.table.shapes import TOUCH, Spot
+
+START = 0
+SLIVER = 0.2
+"""Half the longest side of a polygon round a post, at most."""
+BATCH = 4000
+"""Strides tried at once: enough to hide numpy's overhead, few enough to stay in the cache."""
+
+
+class Legs(NamedTuple):
+    """Moves from one bend to another."""
+
+    leaves: Ints
+    reaches: Ints
+    cost: Floats
+
+
+def stride_costs(
+    course: Course, bends: Bends, bend: Ints, to: Points, z: Floats, drop: float
+) -> Floats:
+    """The cost of a straight stride from each bend to each spot; infinite if it fails."""
+    costs = np.empty(len(bend))
+    for first in range(0, len(bend), BATCH):
+        batch = slice(first, first + BATCH)
+        length, strides = _stride(course, bends, bend[batch], to[batch], drop)
+        arrives = np.abs(strides.z - z[batch]) <= TOUCH
+        costs[batch] = np.where(arrives, length + strides.climbed, np.inf)
+    return costs
+
+
+def _stride(
+    course: Course, bends: Bends, bend: Ints, to: Points, drop: float
+) -> tuple[Floats, Strides]:
+    at = bends.at[bend]
+    length = np.abs(to - at)
+    return length, course.stride(at, bends.z[bend], bends.deck[bend], unit(to - at), length, drop)
+
+
+class Graph:
+    """Legs, arranged for Dijkstra's search."""
+
+    def __init__(self, count: int, *parts: Legs) -> None:
+        leaves, reaches, cost = map(np.concatenate, zip(*parts, strict=True))
+        order = np.flatnonzero(np.isfinite(cost))
+        order = order[leaves[order].argsort(kind="stable")]
+        legs = list(zip(reaches[order].tolist(), cost[order].tolist(), strict=True))
+        cuts = leaves[order].searchsorted(np.arange(count + 1)).tolist()
+        self._legs = [legs[first:last] for first, last in pairwise(cuts)]
+
+    def search(self, starts: dict[int, float], limit: float) -> tuple[Floats, Ints]:
+        """The cost of each bend, infinite beyond the limit, and the bend before it."""
+        costs, before = [math.inf] * len(self._legs), [-1] * len(self._legs)
+        for bend, cost in starts.items():
+            costs[bend] = cost
+        queue = sorted((cost, bend) for bend, cost in starts.items())
+        while queue:
+            cost, bend = heapq.heappop(queue)
+            if cost > costs[bend]:
+                continue
+            for onward, price in self._legs[bend]:
+                total = cost + price
+                if total < costs[onward] - 1e-9 and total <= limit:
+                    costs[onward], before[onward] = total, bend
+                    heapq.heappush(queue, (total, onward))
+        return np.array(costs), np.array(before)
+
+
+class Network:
+    """Every route from `start` that costs at most `limit` and drops at most `drop` at a time."""
+
+    def __init__(self, course: Course, start: Spot, limit: float, drop: float) -> None:
+        self.course, self.start, self.limit, self.drop = course, start, limit + TOUCH, drop
+        at = complex(start[0], start[1])
+        bends, rungs = find_bends(course, at, start[2], self.limit, drop)
+        self.bends = Bends(*map(np.append, self._first_bend(at, start[2]), bends))
+        self._rungs = Rungs(rungs.leaves + 1, rungs.reaches + 1, rungs.shaft, rungs.cost)
+        climbed = np.maximum(self.bends.z - start[2], self.bends.toll)
+        self._least = np.abs(self.bends.at - at) + climbed
+        ladders = Legs(self._rungs.leaves, self._rungs.reaches, self._rungs.cost)
+        graph = Graph(len(self._least), self._legs(), ladders)
+        self.cost, self.before = graph.search({START: 0.0}, self.limit)
+        self.sources, self.turn = self._onward()
+
+    def _first_bend(self, at: complex, z: float) -> tuple[complex, ...]:
+        deck = GROUND
+        if z > TOUCH:
+            footing = self.course.footing(np.array([at]))
+            deck = int(footing.deck[np.abs(footing.z - z) <= TOUCH].max(initial=GROUND))
+        return at, z, deck, 0j, 0.0, 0.0, False
+
+    def _legs(self) -> Legs:
+        """Each straight leg that grazes at both ends, and that the limit may leave room for."""
+        bends = self.bends
+        a, b = bends.grazing_pairs(np.arange(len(bends.at)))
+        least = np.abs(bends.at[b] - bends.at[a]) + np.maximum(bends.z[b] - bends.z[a], 0)
+        hopeful = (self._least[a] + least <= self.limit) & (b != START)
+        hopeful &= ~bends.landing[b] | (bends.z[a] > bends.z[b] + self.course.gait.height)
+        a, b = a[hopeful], b[hopeful]
+        return Legs(a, b, stride_costs(self.course, bends, a, bends.at[b], bends.z[b], self.drop))
+
+    def _onward(self) -> tuple[Ints, Floats]:
+        """The bends that routes go on from, and the sense in which they turn there."""
+        bends = self.bends
+        reached = np.flatnonzero(np.isfinite(self.cost) & (self.cost >= self._least - TOUCH))
+        outward = bends.outward[reached]
+        heading = ((bends.at[reached] - bends.at[self.before[reached]]) * outward.conj()).imag
+        either = reached[(np.abs(heading) < 4 * BULGE) & (outward != 0)]
+        sense = np.where(heading > -4 * BULGE, 1.0, -1.0)
+        return np.append(reached, either), np.append(sense, -np.ones(len(either)))
+
+    def arrive(self, to: Points, z: Floats, within: float) -> tuple[Floats, Ints]:
+        """The cost of getting to each spot, infinite beyond `within`, and the last bend."""
+        costs, last = np.full(len(to), np.inf), np.full(len(to), START)
+        batch = max(1, 100 * BATCH // len(self.sources))
+        for first in range(0, len(to), batch):
+            some = slice(first, first + batch)
+            self._arrive(to[some], z[some], within + TOUCH, costs[some], last[some])
+        return costs, last
+
+    def _arrive(self, to: Points, z: Floats, within: float, costs: Floats, last: Ints) -> None:
+        bends = self.bends
+        source, spot = np.divmod(np.flatnonzero(bends.grazed(self.sources, to, self.turn)), len(to))
+        bend = self.sources[source]
+        spent = self.cost[bend] - 2 * np.abs(self._overshoot(bend, to[spot]))
+        least = spent + np.abs(to[spot] - bends.at[bend])
+        least += np.maximum(z[spot] - bends.z[bend] - TOUCH, 0)
+        hopeful = np.flatnonzero(least <= within)
+        # Among many, the likeliest stride to each spot goes first, and spares most of the rest.
+        tries = hopeful if len(hopeful) < 500 else hopeful[cheapest(spot[hopeful], least[hopeful])]
+        while len(tries):
+            a, b = bend[tries], spot[tries]
+            total = spent[tries] + stride_costs(self.course, bends, a, to[b], z[b], self.drop)
+            best = cheapest(b, total)
+            best = best[(total[best] <= within) & (total[best] < costs[b[best]])]
+            costs[b[best]], last[b[best]] = total[best], a[best]
+            least[tries] = np.inf
+            tries = hopeful[least[hopeful] < costs[spot[hopeful]] - 1e-9]
+
+    def _overshoot(self, bend: Ints, to: Points) -> Points:
+        """How far a route to each bend has already passed a spot that lies inside its bulge."""
+        bends, passed = self.bends, np.zeros(len(bend), complex)
+        close = np.flatnonzero((np.abs(to - bends.at[bend]) < SLIVER) & (bend != START))
+        if len(close):
+            bend, before = bend[close], self.before[bend[close]]
+            leg = bends.at[bend] - bends.at[before]
+            level = bends.z[bend] == bends.z[before]
+            level &= self.cost[bend] - self.cost[before] < np.abs(leg) + TOUCH
+            back = (bends.at[bend] - to[close]) / unit(leg)
+            beside = level & (np.abs(back.imag) < 1.1 * BULGE) & (back.real < np.abs(leg))
+            passed[close] = unit(leg) * np.maximum(back.real, 0) * beside
+        return passed
+
+    def route(self, last: int, to: complex, end: Spot) -> Route:
+        """The route by way of bend `last` to a point that `arrive` reached, called `end`."""
+        bends, chain = self.bends, [last]
+        while chain[-1] != START:
+            chain.append(int(self.before[chain[-1]]))
+        bend = np.array(chain[::-1])
+        ends = np.append(bends.at[bend[1:]], to)
+        legs = self._walked(bend, ends)
+        falls: list[float] = []
+        overshoot = complex(self._overshoot(bend[-1:], ends[-1:])[0])
+        if overshoot:
+            turn = complex(bends.at[last]) - overshoot
+            legs[-2][-1] = (turn.real, turn.imag, legs[-2][-1][2])
+        for leg in range(len(bend)):
+            if leg + 1 < len(bend) and (climb := self._by_ladder(bend[leg], bend[leg + 1])):
+                legs[leg] = climb
+            else:
+                drops = (round(p[2] - q[2], 6) for p, q in pairwise(legs[leg]))
+                falls += [drop for drop in drops if drop > self.course.gait.safe_drop + TOUCH]
+        points = [self.start, *(spot for leg in legs for spot in leg)]
+        points[-1] = end
+        points = [self.start, *(q for p, q in pairwise(points) if q != p)]
+        length = (
+            self.cost[last] - 2 * abs(overshoot) + abs(complex(end[0], end[1]) - bends.at[last])
+        )
+        length += sum(max(q[2] - p[2], 0) for p, q in pairwise(legs[-1]))
+        return Route(tuple(points), float(length), tuple(falls))
+
+    def _by_ladder(self, a: int, b: int) -> list[Spot]:
+        """The points of the leg between two bends, if the search took a ladder there."""
+        rungs, z = self._rungs, self.bends.z
+        if z[a] == z[b]:
+            return []
+        for rung in np.flatnonzero((rungs.leaves == a) & (rungs.reaches == b)):
+            if self.cost[a] + rungs.cost[rung] <= self.cost[b] + 1e-9:
+                shaft, head = rungs.shaft[rung], self.bends.at[b]
+                points = (shaft, z[a]), (shaft, z[b]), (head, z[b])
+                return [(float(at.real), float(at.imag), float(level)) for at, level in points]
+        return []
+
+    def _walked(self, bend: Ints, ends: Points) -> list[list[Spot]]:
+        """The points of each straight leg, after its first."""
+        at, z = self.bends.at[bend], self.bends.z[bend].tolist()
+        heading = unit(ends - at)
+        legs: list[list[Spot]] = [[] for _ in bend]
+        for step in _stride(self.course, self.bends, bend, ends, self.drop)[1].steps:
+            points = (at[step.stride] + heading[step.stride] * step.along).tolist()
+            for leg, point, level in zip(
+                step.stride.tolist(), points, step.z.tolist(), strict=True
+            ):
+                if abs(level - z[leg]) > TOUCH:
+                    legs[leg] += [(point.real, point.imag, z[leg]), (point.real, point.imag, level)]
+                    z[leg] = level
+        for leg, point in enumerate(ends.tolist()):
+            legs[leg].append((point.real, point.imag, z[leg]))
+        return legs

@@ -1,0 +1,150 @@
+"""How far it is to walk to a goal from anywhere on the table, roughly: the AI's sense of way."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.table.measure import Floats
+from game.table.paths.bends import find_bends
+from game.table.paths.course import Course
+from game.table.paths.decks import GROUND, Gait
+from game.table.paths.network import Graph, Legs, stride_costs
+from game.table.paths.plan import Flags, Ints, Points, cheapest, count_off, plan, unit
+from game.table.paths.room import grid
+from game.table.shapes import TOUCH, Spot
+from game.table.table import Table
+
+SPACING = 1.5
+NEIGHBOURS = SPACING * 1.45
+"""Bends this close are joined, which takes in the diagonals of the grid."""
+LOOK = 4.0
+"""Corners this close are joined, since the gap between them may hold no point of the grid."""
+NEAR_ENOUGH = 0.1
+"""A goal with no room is reached by getting this nearly as close to it as a base can."""
+
+
+class Ways:
+    """A coarse net over the whole table: a grid, with the corners and waypoints among it."""
+
+    def __init__(self, table: Table, gait: Gait) -> None:
+        self.course = course = Course(table, gait)
+        points = np.unique(table.prepared(grid, SPACING)[0])
+        square = 0.42 * gait.radius  # One bend to a right angle.
+        bends, rungs = find_bends(
+            course, -1e3, 0, np.inf, gait.safe_drop, bulge=square, extra=points
+        )
+        self.bends = bends
+        a, b = self._joins()
+        cost = stride_costs(course, bends, a, bends.at[b], bends.z[b], gait.safe_drop)
+        # Reversed, since the search runs outward from the goals.
+        ladders = Legs(rungs.reaches, rungs.leaves, rungs.cost)
+        self.graph = Graph(len(bends.at), Legs(b, a, cost), ladders)
+
+    def _joins(self) -> tuple[Ints, Ints]:
+        """Neighbours, corners across a gap, and corners at either end of a wall."""
+        bends, gait = self.bends, self.course.gait
+        a, b = _within(bends.at, bends.at, NEIGHBOURS)
+        posts = np.flatnonzero(bends.outward != 0)
+        c, d = bends.grazing_pairs(posts)
+        arrow = bends.at[d] - bends.at[c]
+        local = arrow * bends.outward[c].conj()
+        along_wall = np.abs(np.abs(local.real) - np.abs(local.imag) * bends.spread[c]) < TOUCH
+        far = (np.abs(arrow) > NEIGHBOURS) & (along_wall | (np.abs(arrow) < LOOK))
+        a, b = np.append(a, c[far]), np.append(b, d[far])
+        rise = bends.z[b] - bends.z[a]
+        hopeful = (
+            (a != b) & (rise <= 2 * gait.climb + TOUCH) & (-rise <= 2 * gait.safe_drop + TOUCH)
+        )
+        return a[hopeful], b[hopeful]
+
+
+class Way:
+    """The walk to the nearest of some goals."""
+
+    def __init__(self, ways: Ways, goals: Sequence[Spot]) -> None:
+        self._course, self._bends = ways.course, ways.bends
+        starts: dict[int, float] = {}
+        ends = []
+        for goal in goals if len(ways.bends.at) else ():
+            bend, cost, end = self._approaches(goal)
+            ends.append(end)
+            for start, price in zip(bend.tolist(), cost.tolist(), strict=True):
+                starts[start] = min(price, starts.get(start, price))
+        x, y, z, miss = np.array(ends).reshape(-1, 4).T
+        self._at, self._z = np.append(ways.bends.at, x + 1j * y), np.append(ways.bends.z, z)
+        self._left = np.append(ways.graph.search(starts, np.inf)[0], miss)
+
+    def _approaches(self, goal: Spot) -> tuple[Ints, Floats, tuple[float, ...]]:
+        """The bends that lead straight to a goal, and their costs; the end, and how short it is."""
+        bends, at = self._bends, complex(goal[0], goal[1])
+        away = np.abs(bends.at - at)
+        level = np.abs(bends.z - goal[2]) <= TOUCH
+        pool = np.flatnonzero(level | ~level.any())
+        bend = pool[away[pool] <= away[pool].min() + LOOK]
+        heading = unit(at - bends.at[bend])
+        drop = self._course.gait.safe_drop
+        strides = self._course.stride(
+            bends.at[bend], bends.z[bend], bends.deck[bend], heading, away[bend], drop
+        )
+        along, z = away[bend], bends.z[bend]
+        for step in strides.steps:
+            stopped = np.isnan(step.z)
+            along[step.stride[stopped]] = np.maximum(step.along[stopped] - 20 * TOUCH, 0)
+            z[step.stride[~stopped]] = step.z[~stopped]
+        miss = away[bend] - along + np.abs(z - goal[2])
+        best, good = miss.argmin(), miss <= miss.min() + NEAR_ENOUGH
+        end = bends.at[bend[best]] + heading[best] * along[best]
+        cost = along + miss + np.where(strides.made, strides.climbed, 0)
+        return bend[good], cost[good], (end.real, end.imag, z[best], miss[best])
+
+    def __call__(self, spots: Floats) -> Floats:
+        spots = np.asarray(spots, float).reshape(-1, 3)
+        at, z, left = plan(spots), spots[:, 2], np.full(len(spots), np.inf)
+        lost = np.arange(len(spots))
+        for distance in (NEIGHBOURS, 3 * LOOK):
+            left[lost], seen = self._by_stride(at[lost], z[lost], distance)
+            lost = lost[~seen]
+            # No stride starts from where a base does not fit.
+            cramped = ~self._course.stands(at[lost], z[lost]) if len(lost) else np.zeros(0, bool)
+            for spot in lost[cramped] if len(self._at) else ():
+                away = np.abs(self._at - at[spot]) + LOOK * np.abs(self._z - z[spot])
+                left[spot] = away.min() + self._left[away.argmin()]
+            lost = lost[~cramped]
+            if not len(lost):
+                break
+        return left
+
+    def _by_stride(self, at: Points, z: Floats, distance: float) -> tuple[Floats, Flags]:
+        """The walk by way of a bend within `distance`, and whether one can be reached at all."""
+        spot, bend = _within(at, self._at, distance)
+        arrow = self._at[bend] - at[spot]
+        least = self._left[bend] + np.abs(arrow) + np.maximum(self._z[bend] - z[spot], 0)
+        left, seen = np.full(len(at), np.inf), np.zeros(len(at), bool)
+        untried = np.ones(len(spot), bool)
+        tries = cheapest(spot, least + LOOK * np.abs(self._z[bend] - z[spot]))
+        while len(tries):
+            a, b, length = spot[tries], bend[tries], np.abs(arrow[tries])
+            strides = self._course.stride(
+                at[a],
+                z[a],
+                np.full(len(a), GROUND),
+                unit(arrow[tries]),
+                length,
+                self._course.gait.safe_drop,
+            )
+            made = np.abs(strides.z - self._z[b]) <= TOUCH
+            np.minimum.at(left, a[made], (self._left[b] + length + strides.climbed)[made])
+            seen[a[made]], untried[tries] = True, False
+            tries = np.flatnonzero(untried & ((least < left[spot] - 1e-9) | ~seen[spot]))
+        return left, seen
+
+
+def _within(points: Points, others: Points, distance: float) -> tuple[Ints, Ints]:
+    """Each pair of a point and another that are within `distance`."""
+    order = others.real.argsort(kind="stable")
+    x = others.real[order]
+    first = x.searchsorted(points.real - distance)
+    point, place = count_off(x.searchsorted(points.real + distance) - first)
+    other = order[first[point] + place]
+    close = np.flatnonzero(np.abs(points[point] - others[other]) <= distance)
+    return point[close], other[close]
