@@ -1,0 +1,141 @@
+"""What can be told of a scenario before its table is built: ids, names and shapes."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import shapely
+
+from game.rules.common.numbers import Numbers
+from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.scenario import DeviceSpec, Objective, Scenario, TableSpec, UnitSpec
+from game.rules.common.setup import Ruleset
+from game.table.shapes import TOUCH, Ring
+
+COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "grey", "white", "brown", "sand", "black")  # fmt: skip
+
+_HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+def wrong_format(found: int, newest: int) -> str | None:
+    if found > newest:
+        return (
+            f"the file is format {found}, but this Sandtable reads up to format {newest}; update it"
+        )
+    return f"there is no format {found}; the newest is {newest}" if found < 1 else None
+
+
+def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
+    """The faults with which no battle can be set up at all."""
+    yield from _repeated((("sides", n), side.id) for n, side in enumerate(scenario.sides))
+    pieces = [(("terrain", n), piece.id) for n, piece in enumerate(scenario.terrain)]
+    yield from _repeated([*pieces, *((keys, thing.id) for keys, thing in _placed(scenario))])
+    for n, piece in enumerate(scenario.terrain):
+        yield from _bad_area(scenario.table, ("terrain", n, "polygon"), piece.polygon, piece.holes)
+    for n, side in enumerate(scenario.sides):
+        if side.deploy:
+            yield from _bad_area(scenario.table, ("sides", n, "deploy"), side.deploy, ())
+    if numbers:
+        yield from _unknown_kinds(scenario, numbers)
+        yield from ruleset.problems(scenario, numbers)
+
+
+def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
+    """The faults that would set up a battle, but not the one that the author meant."""
+    for keys, thing in _placed(scenario):
+        if thing.at and not on_table(scenario.table, thing.at):
+            size = f"{scenario.table.width:g} by {scenario.table.depth:g}"
+            place = f"({thing.at[0]:g}, {thing.at[1]:g})"
+            yield Problem((*keys, "at"), f"{place} is off the table, which is {size}")
+    for n, piece in enumerate(scenario.terrain):
+        if piece.colour is not None:
+            yield from _bad_colour(("terrain", n, "colour"), piece.colour)
+        kind = numbers.terrain.get(piece.kind) if numbers else None
+        for key in ("open", "locked"):
+            if kind and not kind.door and getattr(piece, key):
+                cause = f"only a door can be {key}, and this is of kind '{piece.kind}'"
+                yield Problem(("terrain", n, key), cause)
+    turns = scenario.turns or (numbers.turns if numbers else None)
+    for keys, unit in units(scenario):
+        if unit.arrives and unit.at:
+            yield Problem((*keys, "arrives"), "a unit has either 'at' or 'arrives', not both")
+        if unit.arrives and turns and unit.arrives.turn > turns:
+            cause = f"it arrives on turn {unit.arrives.turn}, but turn {turns} is the last"
+            yield Problem((*keys, "arrives", "turn"), cause)
+
+
+def units(scenario: Scenario) -> Iterator[tuple[Keys, UnitSpec]]:
+    for s, side in enumerate(scenario.sides):
+        for n, unit in enumerate(side.units):
+            yield ("sides", s, "units", n), unit
+
+
+def fixtures(scenario: Scenario) -> Iterator[tuple[Keys, Objective | DeviceSpec]]:
+    yield from ((("objectives", n), each) for n, each in enumerate(scenario.objectives))
+    yield from ((("devices", n), each) for n, each in enumerate(scenario.devices))
+
+
+def _placed(scenario: Scenario) -> list[tuple[Keys, Objective | DeviceSpec | UnitSpec]]:
+    return [*fixtures(scenario), *units(scenario)]
+
+
+def on_table(table: TableSpec, at: tuple[float, ...]) -> bool:
+    return 0 <= at[0] <= table.width and 0 <= at[1] <= table.depth
+
+
+def _repeated(things: Iterable[tuple[Keys, str]]) -> Iterator[Problem]:
+    first: dict[str, Keys] = {}
+    for keys, name in things:
+        if not name.strip():
+            yield Problem((*keys, "id"), "an id cannot be blank")
+        elif (earlier := first.setdefault(name, keys)) != keys:
+            cause = f"the id '{name}' is repeated; it is already used in '{earlier[-2]}'"
+            yield Problem((*keys, "id"), cause)
+
+
+def _unknown_kinds(scenario: Scenario, numbers: Numbers) -> Iterator[Problem]:
+    for n, piece in enumerate(scenario.terrain):
+        if piece.kind not in numbers.terrain:
+            yield unknown(("terrain", n, "kind"), "kind of terrain", piece.kind, numbers.terrain)
+    for n, device in enumerate(scenario.devices):
+        if device.kind not in numbers.devices:
+            yield unknown(("devices", n, "kind"), "kind of device", device.kind, numbers.devices)
+    if (mission := scenario.mission or numbers.mission) not in numbers.missions:
+        yield unknown(("mission",), "mission", mission, numbers.missions)
+
+
+def _bad_area(
+    table: TableSpec, keys: Keys, outline: Ring, holes: tuple[Ring, ...]
+) -> Iterator[Problem]:
+    of_holes = (*keys[:-1], "holes")
+    rings = [(keys, outline), *(((*of_holes, n), hole) for n, hole in enumerate(holes))]
+    if faults := [Problem(at, cause) for at, ring in rings if (cause := _bad_ring(ring))]:
+        yield from faults
+        return
+    area = shapely.Polygon(outline, holes)
+    left, top, right, bottom = area.bounds
+    if not area.is_valid:
+        cause = "each hole must lie inside the polygon, clear of its edge and of other holes"
+        yield Problem(of_holes, cause)
+    elif not area.intersects(shapely.box(0, 0, table.width, table.depth)):
+        yield Problem(keys, f"it is off the table, which is {table.width:g} by {table.depth:g}")
+    elif max(-left, -top, right - table.width, bottom - table.depth) > table.width + table.depth:
+        yield Problem(
+            keys, f"it runs far off the table, which is {table.width:g} by {table.depth:g}"
+        )
+
+
+def _bad_ring(ring: Ring) -> str | None:
+    area = shapely.Polygon(ring)
+    if area.convex_hull.area < TOUCH**2:
+        return "its corners are all in a line, so it has no area"
+    if area.is_valid:
+        return None
+    where = re.search(r"\[(\S+) (\S+)\]", shapely.is_valid_reason(area) or "")
+    near = f" at ({float(where[1]):g}, {float(where[2]):g})" if where else ""
+    return f"the polygon crosses itself{near}; list the corners in order round the edge"
+
+
+def _bad_colour(keys: Keys, colour: str) -> Iterator[Problem]:
+    if colour not in COLOURS and not _HEX_COLOUR.fullmatch(colour):
+        named = unknown(keys, "colour", colour, COLOURS)
+        yield Problem(keys, f'{named.cause} (or six hex digits in quotes, such as "#3a6ea5")')

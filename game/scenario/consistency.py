@@ -1,0 +1,114 @@
+"""Whether a saved game hangs together well enough to be shown and played on."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from game.engine.controller import Controller
+from game.engine.record import Record
+from game.engine.steps import Choice
+from game.rules.common import goals, victory
+from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.setup import Setup
+from game.rules.common.state import BattleState
+from game.scenario import checks
+
+
+def problems(setup: Setup, record: Record[Any]) -> list[Problem]:
+    state = record.state
+    found = [*_units(setup, state), *_table(setup, state), *_progress(setup, state)]
+    return [*found, *_events(setup, record)] or list(_rehearse(setup, record))
+
+
+def _known(keys: Keys, what: str, name: str | None, among: Iterable[str]) -> Iterator[Problem]:
+    if name is not None and name not in among:
+        yield unknown(keys, what, name, among)
+
+
+def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Problem]:
+    """The state holds the scenario's units or devices, all of them and no others."""
+    for name, thing in saved.items():
+        yield from _known(("state", key, name), "id", name, ids)
+        if thing.id != name:
+            yield Problem(("state", key, name, "id"), f"'{thing.id}' is filed under '{name}'")
+    yield from (
+        Problem(("state", key), f"'{name}' is missing") for name in ids if name not in saved
+    )
+
+
+def _units(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
+    yield from _roll_call("units", state.units, [u.id for _, u in checks.units(setup.scenario)])
+    profiles = getattr(setup.numbers, "profiles", {})
+    for name, unit in state.units.items():
+        keys = ("state", "units", name)
+        yield from _known((*keys, "side"), "side", unit.side, setup.sides)
+        yield from _known((*keys, "profile"), "profile", unit.profile, profiles)
+        if min(unit.base, unit.height) <= 0:
+            yield Problem(keys, "its base and its height must be more than 0")
+        if not checks.on_table(setup.scenario.table, unit.at):
+            yield Problem((*keys, "at"), "it is off the table")
+
+
+def _table(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
+    yield from _roll_call("devices", state.devices, [each.id for each in setup.scenario.devices])
+    for name, device in state.devices.items():
+        keys = ("state", "devices", name)
+        yield from _known((*keys, "kind"), "kind of device", device.kind, setup.numbers.devices)
+        yield from _known((*keys, "carrier"), "unit", device.carrier, state.units)
+        yield from _known((*keys, "owner"), "side", device.owner, setup.sides)
+    for n, door in enumerate(state.open_doors):
+        yield from _known(("state", "open_doors", n), "door", door, setup.doors)
+
+
+def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
+    for side, points in state.banked.items():
+        keys: Keys = ("state", "banked", side)
+        yield from _known(keys, "side", side, setup.sides)
+        if side in setup.sides and len(points) != len(goals.terms(setup, side)):
+            yield Problem(keys, "these points do not match the side's scoring terms")
+    keys = ("state", "stack", max(len(state.stack) - 1, 0))
+    if state.result:
+        yield from _known(("state", "result", "winner"), "side", state.result.winner, setup.sides)
+        if state.stack:
+            yield Problem(keys, "the game is over, yet there are steps still to play")
+    elif state.stack and isinstance(choice := state.stack[-1], Choice):
+        yield from _known((*keys, "side"), "side", choice.side, setup.sides)
+    else:
+        yield Problem(keys, "the game is not over, yet nobody has a decision to make")
+
+
+def _events(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
+    units = [unit.id for _, unit in checks.units(setup.scenario)]
+    for n, event in enumerate(record.events):
+        yield from _known(("events", n, "side"), "side", event.side, setup.sides)
+        yield from _known(("events", n, "unit"), "unit", event.unit, units)
+        for throw in event.throws:
+            yield from _known(("events", n, "throws"), "side", throw.side, setup.sides)
+            if not throw.die or not all(1 <= face <= len(throw.die) for face in throw.faces):
+                cause = f"a die of {len(throw.die)} faces cannot show {list(throw.faces)}"
+                yield Problem(("events", n, "throws"), cause)
+
+
+def _rehearse(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
+    """Only the rules know what their own names mean, so they are asked what a window would ask."""
+    keys: Keys = ("state",)
+    try:
+        controller = Controller(setup.opening(), record)
+        battle = setup.opening().fork(record.state)
+        for unit in record.state.units.values():
+            keys = ("state", "units", unit.id)
+            battle.card(unit)
+            battle.figure(unit)
+        keys = ("state",)
+        list(battle.markers())
+        for each in battle.sides:
+            victory.score_sheet(battle, each)
+        if side := controller.deciding:
+            keys = ("state", "stack", len(record.state.stack) - 1)
+            decision = controller.view(side).decision
+            assert decision
+            list(decision.open_options())
+            controller.order(side, decision.pass_order)
+    except KeyError as lack:
+        yield Problem(keys, f"it names {lack}, which this game does not have")
+    except Exception as fault:
+        yield Problem(keys, f"the game cannot go on from here: {fault}")

@@ -1,0 +1,73 @@
+"""Players' files on disk: read however an editor saved them, and written whole or not at all."""
+
+import codecs
+import contextlib
+import os
+import uuid
+from pathlib import Path
+
+from game.scenario.errors import BadFile
+
+MEGABYTE = 1_000_000
+
+# UTF-32 first, since its mark begins with that of UTF-16.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+
+
+def read_text(path: Path, most_megabytes: int) -> str:
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise.
+        raise BadFile.at(path, 0, "this is a folder, not a file")
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_megabytes * MEGABYTE + 1)
+    except OSError as fault:
+        raise BadFile.at(path, 0, f"cannot be read: {reason(fault)}") from fault
+    if len(data) > most_megabytes * MEGABYTE:
+        raise BadFile.at(path, 0, f"the file is over the limit of {most_megabytes} MB")
+    encoding = _encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as fault:
+        line = fault.object[: fault.start].count(b"\n") + 1
+        cause = f"byte 0x{fault.object[fault.start]:02X} is not {fault.encoding.upper()} text"
+        raise BadFile.at(path, line, f"{cause}; save the file as UTF-8") from fault
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows in the zero byte of its first character.
+    if data[:2].count(0) == 1:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    return "utf-8"
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Writes a file so that a crash or a full disk leaves either the old one or the new."""
+    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as fault:
+        raise BadFile.at(path, 0, f"cannot be written: {reason(fault)}") from fault
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def reason(fault: OSError) -> str:
+    """The system's own words, such as "permission denied"."""
+    if isinstance(fault, FileExistsError):
+        return "a file stands where its folder should be"
+    return (fault.strerror or str(fault)).lower()

@@ -1,0 +1,231 @@
+"""A file as a tree in which every value is still text and knows its line.
+
+YAML's own guesses (`no` is false, `010` is 8) are never made: game.scenario.typed reads each
+value as the format asks.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from game.rules.common.problems import Keys, Problem
+from game.scenario.errors import BadFile, Fault
+
+DEEPEST = 20
+MOST_VALUES = 200_000
+"""With aliases counted as all that they stand for."""
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+# JSON writes a character such as an emoji as two escapes, which YAML refuses.
+_ESCAPED_PAIR = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2})", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    source: str
+    line: int
+    parent: "Node | None" = field(default=None, repr=False)
+    key: str | int = ""
+    quoted: bool = False
+
+    @property
+    def is_null(self) -> bool:
+        return not self.quoted and self.value in ("", "~", "null")
+
+    @property
+    def entries(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    def text(self, key: str) -> str | None:
+        """The text under one of its keys."""
+        child = self.entries.get(key)
+        return child.value if child and isinstance(child.value, str) else None
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.value if isinstance(self.value, list) else self.entries.values():
+            yield from child.walk()
+
+    def follow(self, keys: Keys) -> list["Node"]:
+        """This node and those that the keys lead through, as far as the file has them."""
+        trail = [self]
+        for key in keys:
+            value = trail[-1].value
+            if (isinstance(value, dict) and isinstance(key, str) and key in value) or (
+                isinstance(value, list) and isinstance(key, int) and key < len(value)
+            ):
+                trail.append(value[key])
+            else:
+                break
+        return trail
+
+    @property
+    def address(self) -> str:
+        """The way to it, by id where there is one: `sides.red.units.tim.weapons[0]`."""
+        if self.parent is None:
+            return ""
+        step = self.key if isinstance(self.key, str) else self.text("id")
+        above = self.parent.address
+        return f"{above}.{short(step)}".removeprefix(".") if step else f"{above}[{self.key}]"
+
+    def fault(self, cause: str) -> Fault:
+        return Fault(self.source, self.line, self.address, cause)
+
+    def pin(self, problem: Problem) -> Fault:
+        return self.follow(problem.keys)[-1].fault(problem.cause)
+
+
+def short(text: str) -> str:
+    """As much of the author's text as a message should quote."""
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+def parse(text: str, source: str, faults: list[Fault]) -> Node:
+    """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("{"):
+        text = _ESCAPED_PAIR.sub(_one_character, text)
+    if odd := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        cause = f"character U+{ord(odd[0]):04X} is not text; save the file as plain UTF-8"
+        raise BadFile.at(source, line, cause)
+    try:
+        return _Builder(text, source, faults).document()
+    except yaml.MarkedYAMLError as error:
+        raise BadFile.at(source, *_explain(error, text.split("\n"))) from error
+
+
+def _one_character(pair: re.Match[str]) -> str:
+    try:
+        return str(json.loads(f'"{pair[1]}"')) if pair[1] else pair[0]
+    except ValueError:
+        return pair[0]
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """The line of a slip in the YAML itself, and what it probably is."""
+    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if re.match(r" *(- *)?\t", lines[at]):
+        return at + 1, "this line is indented with a tab; YAML allows only spaces"
+    cause, context = f"not valid YAML: {error.problem}", error.context or ""
+    if error.context_mark and error.context_mark.line < at:
+        begun = error.context_mark.line + 1
+        if "flow" in context or "quoted" in context:
+            return begun, f"{cause} by line {at + 1}; is a bracket or quote left open?"
+        if "simple key" in context:
+            return begun, cause
+        cause += "; check the indentation"
+    elif "mapping values" in cause:
+        cause += "; check the indentation, and quote any text that has a colon in it"
+    return at + 1, cause
+
+
+class _Builder:
+    """Builds from the parser's events, so that the limits bite before a file can swell."""
+
+    def __init__(self, text: str, source: str, faults: list[Fault]) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
+        self.source = source
+        self.faults = faults
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.count = 0
+
+    def document(self) -> Node:
+        root = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if root and not node.is_null:
+                    raise self._stop(event, "a second document begins here; a file holds one")
+                root = root or (None if node.is_null else node)
+        if root is None:
+            raise BadFile.at(self.source, 1, "the file is empty")
+        return root
+
+    def _stop(self, event: Any, cause: str) -> BadFile:
+        return BadFile.at(self.source, event.start_mark.line + 1, cause)
+
+    def _grow(self, event: Any, values: int) -> None:
+        self.count += values
+        if self.count > MOST_VALUES:
+            raise self._stop(event, f"the file holds over {MOST_VALUES:,} values, aliases included")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._stop(
+                    event, f"the alias *{event.anchor} names nothing finished above it"
+                )
+            node, size = self.anchors[event.anchor]
+            self._grow(event, size)
+            return node
+        if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
+            raise self._stop(event, f"the tag {event.tag} is not allowed; if it is text, quote it")
+        if depth > DEEPEST:
+            raise self._stop(event, f"this is nested more than {DEEPEST} deep")
+        before = self.count
+        self._grow(event, 1)
+        node = Node("", self.source, event.start_mark.line + 1)
+        if isinstance(event, yaml.ScalarEvent):
+            node.value, node.quoted = event.value, bool(event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node.value = [_adopt(node, n, item) for n, item in enumerate(self._children(depth))]
+        else:
+            self._fill(node, self._children(depth))
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.count - before)
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            child = self._node(event, depth + 1)
+            if isinstance(event, yaml.AliasEvent):
+                child = self._copy(child, event, depth + 1)
+            children.append(child)
+        return children
+
+    def _copy(self, node: Node, alias: Any, depth: int) -> Node:
+        """What an alias stands for, with its faults laid at the alias's own line."""
+        if depth > DEEPEST:
+            raise self._stop(alias, f"this is nested more than {DEEPEST} deep")
+        copy = Node(node.value, self.source, alias.start_mark.line + 1, quoted=node.quoted)
+
+        def copied(key: str | int, child: Node) -> Node:
+            return _adopt(copy, key, self._copy(child, alias, depth + 1))
+
+        if isinstance(node.value, list):
+            copy.value = [copied(n, item) for n, item in enumerate(node.value)]
+        elif isinstance(node.value, dict):
+            copy.value = {key: copied(key, item) for key, item in node.value.items()}
+        return copy
+
+    def _fill(self, node: Node, children: list[Node]) -> None:
+        entries: dict[str, Node] = {}
+        for key, child in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key.value, str):
+                raise BadFile.at(self.source, key.line, "a key must be a word, not a [ ] or { }")
+            child.line = key.line
+            if first := entries.get(key.value):
+                cause = f"this key is repeated; it is first given on line {first.line}"
+                self.faults.append(Fault(self.source, key.line, short(key.value), cause))
+            else:
+                entries[key.value] = _adopt(node, key.value, child)
+        if merge := entries.pop("<<", None):
+            for merged in merge.value if isinstance(merge.value, list) else [merge]:
+                if not isinstance(merged.value, dict):
+                    raise BadFile.at(self.source, merge.line, "<< takes keys and values to merge")
+                for name, child in merged.value.items():
+                    entries.setdefault(name, _adopt(node, name, child))
+        node.value = entries
+
+
+def _adopt(parent: Node, key: str | int, child: Node) -> Node:
+    child.parent, child.key = parent, key
+    return child

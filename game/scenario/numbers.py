@@ -1,0 +1,107 @@
+"""A game's numbers: the rule set's own, in the table's unit, with the scenario's laid on top."""
+
+import dataclasses
+import difflib
+from collections.abc import Iterator
+from functools import cache
+
+from game.rules.common.numbers import Numbers
+from game.rules.common.setup import Ruleset
+from game.scenario import nodes
+from game.scenario.errors import BadFile, Fault
+from game.scenario.nodes import Node
+from game.scenario.typed import Reading
+
+CENTIMETRES = {"in": 2.54, "cm": 1.0}
+
+
+def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | None:
+    """The numbers for a scenario's tree. What is wrong with its changes joins `faults`."""
+    own = _own(ruleset)
+    unit = scenario.follow(("table",))[-1].text("unit")
+    unit = unit if unit in CENTIMETRES else None
+    changes = list(_changes(ruleset, scenario, faults))
+    if not changes:
+        return _unchanged(ruleset, unit)
+    tree = own
+    for change in changes:
+        faults += _near_misses(own, change, scenario)
+        tree = _overlay(tree, change)
+    return _read(ruleset, tree, unit, faults)
+
+
+@cache
+def _own(ruleset: Ruleset) -> Node:
+    """The rule set's YAML files as one tree."""
+    faults: list[Fault] = []
+    tree = Node({}, str(ruleset.data), 0)
+    for path in sorted(ruleset.data.glob("*.yaml")):
+        tree = _overlay(tree, nodes.parse(path.read_text("utf-8"), str(path), faults))
+    if faults:
+        raise BadFile.of(faults)
+    return tree
+
+
+@cache
+def _unchanged(ruleset: Ruleset, unit: str | None) -> Numbers:
+    faults: list[Fault] = []
+    numbers = _read(ruleset, _own(ruleset), unit, faults)
+    if faults or numbers is None:
+        raise BadFile.of(faults)
+    return numbers
+
+
+def _changes(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Iterator[Node]:
+    """The scenario's catalogues, then its options, each in the shape of the numbers."""
+    given = scenario.entries
+    if catalogues := {k: given[k] for k in ruleset.catalogues if k in given and given[k].entries}:
+        yield dataclasses.replace(scenario, value=catalogues)
+    if "options" in given and (options := dict(given["options"].entries)):
+        if unit := options.pop("unit", None):
+            faults.append(unit.fault("the unit is the table's: set it under 'table'"))
+        yield dataclasses.replace(given["options"], value=options)
+
+
+def _overlay(under: Node, over: Node) -> Node:
+    """Keys are merged, however deep. Anything else, a list included, is replaced whole."""
+    if not (isinstance(under.value, dict) and isinstance(over.value, dict)):
+        return over
+    merged = dict(under.value)
+    for key, child in over.value.items():
+        merged[key] = _overlay(merged[key], child) if key in merged else child
+    return dataclasses.replace(over, value=merged)
+
+
+def _near_misses(own: Node, change: Node, scenario: Node) -> Iterator[Fault]:
+    """A new entry that nothing uses, named almost like an old one, is a misspelt amendment."""
+    mentioned = {node.value for node in scenario.walk() if isinstance(node.value, str)}
+    for name, catalogue in change.entries.items():
+        known = own.entries[name].entries if name in own.entries else {}
+        for key, entry in catalogue.entries.items():
+            if entry.entries and key not in known and key not in mentioned:
+                for meant in difflib.get_close_matches(nodes.short(key), known, n=1, cutoff=0.8):
+                    yield entry.fault(f"'{key}' is new but never used; did you mean '{meant}'?")
+
+
+def _read(ruleset: Ruleset, tree: Node, unit: str | None, faults: list[Fault]) -> Numbers | None:
+    own = _own(ruleset)
+    own_unit = own.text("unit") or ""
+    scale = CENTIMETRES[own_unit] / CENTIMETRES[unit] if unit else 1
+    own_files = {node.source for node in own.entries.values()}
+    reading = Reading(lambda node: scale if node.source in own_files else 1)
+    entries = tree.entries | {"unit": Node(unit or own_unit, own.source, 0)}
+    if "profiles" in entries:
+        entries["profiles"] = _filled_out(entries["profiles"], ruleset.plain_profile)
+    numbers = reading.read(dataclasses.replace(tree, value=entries), ruleset.numbers)
+    faults += reading.faults
+    return numbers if reading.whole else None
+
+
+def _filled_out(profiles: Node, plain_profile: str) -> Node:
+    """Each profile with what it leaves out, but for a name, taken from the plain one."""
+    if not (plain := profiles.entries.get(plain_profile)):
+        return profiles
+    shared = {key: node for key, node in plain.entries.items() if key != "name"}
+    base = dataclasses.replace(plain, value=shared)
+    filled = {key: _overlay(base, profile) for key, profile in profiles.entries.items()}
+    return dataclasses.replace(profiles, value=filled)

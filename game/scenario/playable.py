@@ -1,0 +1,95 @@
+"""Whether a scenario can be played: everything stands somewhere, and every goal can be met."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.rules.common import goals
+from game.rules.common.battle import Battle
+from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.scenario import Goal, SuddenDeath
+from game.rules.common.setup import Setup
+from game.scenario import checks
+from game.table.shapes import TOUCH
+
+
+def problems(setup: Setup) -> Iterator[Problem]:
+    battle = setup.opening()
+    yield from _units(battle)
+    yield from _fixtures(battle)
+    for n, device in enumerate(setup.scenario.devices):
+        for i, door in enumerate(device.opens):
+            if door not in setup.doors:
+                yield unknown(("devices", n, "opens", i), "door", door, setup.doors)
+    for keys, side, goal in _goals(setup):
+        yield from _goal(battle, keys, side, goal)
+
+
+def _units(battle: Battle[Any]) -> Iterator[Problem]:
+    scenario = battle.setup.scenario
+    for keys, spec in checks.units(scenario):
+        unit = battle.unit(spec.id)
+        if spec.arrives:
+            continue
+        if not spec.at:
+            if not unit.on_table:
+                cause = f"there is no room for it in the deployment zone of '{unit.side}'"
+                yield Problem(keys, cause)
+        elif checks.on_table(scenario.table, spec.at) and (
+            why := battle.obstruction(unit, unit.at)
+        ):
+            yield Problem((*keys, "at"), f"it cannot stand there: {why}{_floors(battle, unit.at)}")
+
+
+def _fixtures(battle: Battle[Any]) -> Iterator[Problem]:
+    for keys, spec in checks.fixtures(battle.setup.scenario):
+        spot = battle.setup.spot(spec.at)
+        if checks.on_table(battle.setup.scenario.table, spot) and not _on_floor(battle, spot):
+            x, y, z = spot
+            solids = (piece for piece in battle.solid_table.near(x, y) if piece.solid)
+            around = next((p.id for p in solids if p.elevation <= z + TOUCH < p.top), None)
+            where = f"inside {around}" if around else "below the table" if z < 0 else "in mid-air"
+            yield Problem((*keys, "at"), f"it is {where}{_floors(battle, spot)}")
+
+
+def _on_floor(battle: Battle[Any], spot: tuple[float, ...]) -> bool:
+    return any(abs(floor - spot[2]) <= TOUCH for floor in battle.solid_table.floors_at(*spot[:2]))
+
+
+def _floors(battle: Battle[Any], spot: tuple[float, ...]) -> str:
+    """The heights that the author may have meant."""
+    floors = battle.solid_table.floors_at(*spot[:2])
+    if not floors or _on_floor(battle, spot):
+        return ""
+    return f"; the surface there is at z = {' or '.join(f'{floor:g}' for floor in floors)}"
+
+
+def _goals(setup: Setup) -> Iterator[tuple[Keys, str, Goal]]:
+    """Every goal, pinned to where its side gives it, or else to the ready-made mission."""
+    for s, side in enumerate(setup.scenario.sides):
+        for key, given in (("scoring", goals.terms), ("sudden_death", goals.sudden_deaths)):
+            for n, goal in enumerate(given(setup, side.id)):
+                own = getattr(side, key) is not None
+                yield (("sides", s, key, n) if own else ("mission",)), side.id, goal
+
+
+def _goal(battle: Battle[Any], keys: Keys, side: str, goal: Goal) -> Iterator[Problem]:
+    what = {
+        "hold": "objective or fixed device",
+        "carry": "portable device",
+        "destroy": "enemy unit or profile",
+    }.get(goal.kind, "unit or profile of this side")
+    ids = goals.subjects(battle, side, Goal(kind=goal.kind))
+    names = {*ids, *(battle.unit(each).profile for each in ids if each in battle.state.units)}
+    strangers = [(n, name) for n, name in enumerate(goal.which) if name not in names]
+    for n, name in strangers:
+        yield unknown((*keys, "which", n), what, name, names)
+    there = len(goals.subjects(battle, side, goal))
+    if not there and not strangers:
+        yield Problem(keys, f"'{goal.kind}' has nothing to count: the scenario has no {what}")
+    elif not strangers and isinstance(goal, SuddenDeath) and goal.count and goal.count > there:
+        yield Problem((*keys, "count"), f"it needs {goal.count}, but only {there} can count")
+    if goal.edge and goal.kind not in ("exit", "carry"):
+        yield Problem((*keys, "edge"), f"only 'exit' and 'carry' have an edge, not '{goal.kind}'")
+    if goal.from_turn > battle.setup.turns:
+        cause = f"it counts from turn {goal.from_turn}, but turn {battle.setup.turns} is the last"
+        yield Problem((*keys, "from_turn"), cause)

@@ -1,0 +1,78 @@
+"""From a scenario file to a table that is ready to play, or to all that is wrong with it."""
+
+from pathlib import Path
+
+from game.rules.common.problems import Problem, unknown
+from game.rules.common.scenario import FORMAT
+from game.rules.common.setup import Ruleset, Setup
+from game.rules.registry import rulesets
+from game.scenario import checks, files, nodes, numbers, playable, scalars
+from game.scenario.errors import BadFile, Fault
+from game.scenario.nodes import Node
+from game.scenario.typed import Reading
+
+MOST_MEGABYTES = 2
+
+
+def load_scenario(path: Path) -> Setup:
+    return parse_scenario(files.read_text(path, MOST_MEGABYTES), str(path))
+
+
+def parse_scenario(text: str, source: str = "scenario") -> Setup:
+    """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
+    faults: list[Fault] = []
+    root = nodes.parse(text, source, faults)
+    ruleset = _ruleset(root)
+    if hexes := root.follow(("table",))[-1].entries.pop("hex", None):
+        faults.append(hexes.fault("hexes cannot be played yet; leave this out for a free table"))
+
+    reading = Reading()
+    scenario = reading.read(root, ruleset.scenario)
+    faults += reading.faults
+    resolved = numbers.resolve(ruleset, root, faults)
+    if scenario is None:
+        raise BadFile.of(faults)
+
+    problems = list(checks.unbuildable(ruleset, scenario, resolved))
+    setup = None
+    # What is left out or cannot be built would make the later checks cry wolf.
+    if resolved and reading.whole and not problems:
+        setup = Setup(ruleset, scenario, resolved)
+        problems += playable.problems(setup)
+    problems += checks.mistakes(scenario, resolved)
+    faults += [_pin(root, problem) for problem in problems]
+    if faults or setup is None:
+        raise BadFile.of(faults)
+    return setup
+
+
+def _ruleset(root: Node) -> Ruleset:
+    """The game that the file is for. Without its format and its game, nothing else can be read."""
+    if not isinstance(root.value, dict):
+        cause = "this is not a scenario, which has keys such as 'format', 'name' and 'ruleset'"
+        raise BadFile.of([root.fault(cause)])
+    if "sandtable_save" in root.value:
+        raise BadFile.of([root.fault("this is a saved game, not a scenario")])
+    if cause := _wrong_format(root.text("format")):
+        raise BadFile.of([root.pin(Problem(("format",), cause))])
+    name = root.text("ruleset")
+    if name is None:
+        cause = f"'ruleset' is missing; choose from {', '.join(sorted(rulesets()))}"
+        raise BadFile.of([root.pin(Problem(("ruleset",), cause))])
+    if name not in rulesets():
+        raise BadFile.of([root.pin(unknown(("ruleset",), "ruleset", name, rulesets()))])
+    return rulesets()[name]
+
+
+def _wrong_format(text: str | None) -> str | None:
+    try:
+        return checks.wrong_format(scalars.whole_number(text or ""), FORMAT)
+    except ValueError:
+        return None  # It is reported with the file's other faults.
+
+
+def _pin(root: Node, problem: Problem) -> Fault:
+    """A problem with the numbers may stem from a catalogue or from `options`."""
+    direct, option = root.follow(problem.keys), root.follow(("options", *problem.keys))
+    trail = option if len(option) - 1 > len(direct) else direct
+    return trail[-1].fault(problem.cause)

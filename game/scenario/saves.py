@@ -1,0 +1,247 @@
+"""Saved games: JSON that holds all that a game needs, so it outlives a change to its scenario."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct, structs
+
+from game.engine.controller import Controller
+from game.engine.dice import Cup
+from game.engine.events import Event
+from game.engine.record import Entry, Record, step_types
+from game.engine.steps import Step
+from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.setup import Setup
+from game.rules.registry import rulesets
+from game.scenario import checks, consistency, files, nodes
+from game.scenario.errors import BadFile, Fault
+from game.scenario.typed import Reading
+
+FORMAT = 1
+SUFFIX = ".json"
+MOST_MEGABYTES = 50
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Save:
+    setup: Setup
+    record: Record[Any]
+    players: tuple[str, str]
+    saved_at: datetime
+
+    def resume(self) -> Controller[Any]:
+        return Controller(self.setup.opening(), self.record)
+
+
+class Summary(NamedTuple):
+    """What a list of saves shows. Of a damaged one, only the path and the time are known."""
+
+    path: Path
+    scenario: str
+    turn: int
+    finished: bool
+    players: tuple[str, str]
+    saved_at: datetime
+    damaged: bool = False
+
+
+def write_save(path: Path, setup: Setup, record: Record[Any], players: tuple[str, str]) -> None:
+    """Replaces the file whole. Raises BadFile if it cannot, and leaves the last one as it was."""
+    sections = {
+        "sandtable_save": True,
+        "format": FORMAT,
+        "saved_at": datetime.now().astimezone(),
+        "players": players,
+        "cup": record.cup,
+    }
+    lines = [_entry(key, msgspec.json.encode(value)) for key, value in sections.items()]
+    lines += [
+        _entry("scenario", _lay_out(msgspec.to_builtins(setup.scenario), 2)),
+        _entry("numbers", _lay_out(msgspec.to_builtins(setup.numbers), 2)),
+        _entry("state", _lay_out(msgspec.to_builtins(record.state), 2)),
+        _entry("log", _lay_out(record.log, 1)),
+        _entry("events", _lay_out(record.events, 1)),
+    ]
+    files.replace(path, b"{\n%b\n}\n" % b",\n".join(lines))
+
+
+def _entry(key: str, value: bytes) -> bytes:
+    return b"%b: %b" % (msgspec.json.encode(key), value)
+
+
+def _lay_out(value: object, levels: int, indent: bytes = b"\n") -> bytes:
+    """JSON with a line for each unit, order and event, so that a fault can name its line."""
+    inner = indent + b" "
+    if levels and value and isinstance(value, dict):
+        lines = [_entry(key, _lay_out(each, levels - 1, inner)) for key, each in value.items()]
+        return b"{%b%b%b}" % (inner, (b"," + inner).join(lines), indent)
+    if levels and value and isinstance(value, list | tuple):
+        lines = [msgspec.json.encode(each) for each in value]
+        return b"[%b%b%b]" % (inner, (b"," + inner).join(lines), indent)
+    return msgspec.json.encode(value)
+
+
+def read_save(path: Path) -> Save:
+    """Raises BadFile unless the game can go on. Whether it was tampered with, a replay tells."""
+    file = _SaveFile(path)
+    if cause := checks.wrong_format(file.read(("format",), int), FORMAT):
+        raise file.refusal([Problem(("format",), cause)])
+    setup = _setup(file)
+    state = file.read(("state",), setup.ruleset.state, stack=())
+    record = Record(
+        structs.replace(state, stack=_stack(file)),
+        file.read(("cup",), Cup),
+        file.read(("log",), tuple[Entry, ...]),
+        file.read(("events",), tuple[Event, ...]),
+    )
+    if problems := consistency.problems(setup, record):
+        raise file.refusal(problems)
+    players = file.read(("players",), tuple[str, str])
+    return Save(setup, record, players, _with_zone(file.read(("saved_at",), datetime)))
+
+
+class _SaveFile:
+    """A save's JSON. Its lines are looked up only once something is found wrong."""
+
+    def __init__(self, path: Path) -> None:
+        self.source = str(path)
+        self.text = files.read_text(path, MOST_MEGABYTES)
+        if not self.text.strip():
+            raise BadFile.at(path, 1, "the file is empty")
+        if not self.text.lstrip().startswith("{"):
+            raise BadFile.at(path, 1, "this is not a saved game")
+        try:
+            self.data = msgspec.json.decode(self.text)
+        except (msgspec.DecodeError, RecursionError) as fault:
+            raise BadFile.at(path, *self._damage(fault)) from fault
+        if "sandtable_save" not in self.data:
+            raise BadFile.at(path, 1, "this is not a saved game")
+
+    def _damage(self, fault: Exception) -> tuple[int, str]:
+        data = self.text.encode()
+        if byte := re.search(r"\(byte (\d+)\)", str(fault)):
+            line = data.count(b"\n", 0, int(byte[1])) + 1
+            return line, f"the save is damaged: {str(fault)[: byte.start()].strip()}"
+        if "truncated" in str(fault):
+            return data.rstrip().count(b"\n") + 1, "the save is truncated: it stops here"
+        return 1, f"the save is damaged: {fault}"
+
+    def read(self, keys: Keys, kind: type[T], **instead: object) -> T:
+        """The value under some keys, with any of its own keys replaced by those in `instead`."""
+        value = self.data
+        for key in keys:
+            if isinstance(key, str) and not (isinstance(value, dict) and key in value):
+                raise self.refusal([Problem(keys, f"'{key}' is missing")])
+            value = value[key]
+        try:
+            return msgspec.convert(value | instead if isinstance(value, dict) else value, kind)
+        except msgspec.ValidationError as fault:
+            node = self._tree().follow(keys)[-1]
+            raise BadFile.of(_faults(node, kind) or [node.fault(str(fault))]) from fault
+
+    def refusal(self, problems: Iterable[Problem]) -> BadFile:
+        return BadFile.of(map(self._tree().pin, problems))
+
+    def _tree(self) -> nodes.Node:
+        try:
+            return nodes.parse(self.text, self.source, [])
+        except BadFile:
+            return nodes.Node({}, self.source, 1)
+
+
+def _faults(node: nodes.Node, kind: type) -> list[Fault]:
+    """Every fault with its own line, where msgspec names only the first."""
+    reading = Reading()
+    try:
+        reading.read(node, kind)
+    except (TypeError, ValueError):
+        return []  # A type that no scenario holds, such as a date.
+    return reading.faults
+
+
+def _setup(file: _SaveFile) -> Setup:
+    name = file.read(("scenario", "ruleset"), str)
+    if not (ruleset := rulesets().get(name)):
+        raise file.refusal([unknown(("scenario", "ruleset"), "ruleset", name, rulesets())])
+    scenario = file.read(("scenario",), ruleset.scenario)
+    numbers = file.read(("numbers",), ruleset.numbers)
+    try:
+        problems = list(checks.unbuildable(ruleset, scenario, numbers))
+    except KeyError as lack:
+        raise file.refusal([Problem(("numbers",), f"{lack} is missing")]) from lack
+    if problems:
+        raise file.refusal(
+            Problem(("numbers" if keys[0] in ruleset.catalogues else "scenario", *keys), cause)
+            for keys, cause in problems
+        )
+    return Setup(ruleset, scenario, numbers)
+
+
+def _stack(file: _SaveFile) -> tuple[Step, ...]:
+    by_tag = {str(step.__struct_config__.tag): step for step in step_types()}
+    steps = []
+    for n in range(len(file.read(("state", "stack"), list))):
+        keys = ("state", "stack", n)
+        if (tag := file.read((*keys, "step"), str)) not in by_tag:
+            raise file.refusal([unknown(keys, "step", tag, by_tag)])
+        steps.append(file.read(keys, by_tag[tag]))
+    return tuple(steps)
+
+
+def _with_zone(time: datetime) -> datetime:
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file is meant as a saved game, sound or not, rather than as a scenario."""
+    try:
+        text = files.read_text(path, MOST_MEGABYTES)
+    except BadFile:
+        text = ""
+    if text.lstrip().startswith("{") and '"sandtable_save"' in text:
+        return True
+    return path.suffix.lower() == SUFFIX and "ruleset" not in text
+
+
+class _Title(Struct):
+    name: str
+
+
+class _Progress(Struct):
+    turn: int
+    result: object
+
+
+class _Heading(Struct):
+    """The little of a save that a summary needs. The rest is skipped unread."""
+
+    saved_at: datetime
+    players: tuple[str, str]
+    scenario: _Title
+    state: _Progress
+
+
+def summaries(folder: Path) -> list[Summary]:
+    """The saves in a folder, newest first."""
+    paths = (path for path in folder.glob("*") if not path.name.startswith("."))
+    found = [summary for path in paths if (summary := _summary(path))]
+    return sorted(found, key=lambda summary: summary.saved_at, reverse=True)
+
+
+def _summary(path: Path) -> Summary | None:
+    try:
+        save = msgspec.json.decode(files.read_text(path, MOST_MEGABYTES), type=_Heading)
+    except (BadFile, msgspec.DecodeError, RecursionError):
+        if not (path.is_file() and is_save(path)):
+            return None
+        changed = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        return Summary(path, path.stem, 0, False, ("", ""), changed, damaged=True)
+    over, time = save.state.result is not None, _with_zone(save.saved_at)
+    return Summary(path, save.scenario.name, save.state.turn, over, save.players, time)

@@ -1,0 +1,181 @@
+"""Reads a file's tree into the msgspec types that define its format, finding every fault."""
+
+import difflib
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec import inspect
+
+from game.rules.common.display import counted
+from game.rules.common.problems import unknown
+from game.rules.common.scenario import Outline
+from game.scenario import scalars
+from game.scenario.errors import Fault
+from game.scenario.nodes import Node, short
+
+T = TypeVar("T")
+
+_BAD: Any = object()
+"""Stands for a value whose fault has been noted."""
+_OUTLINE = inspect.type_info(Outline)
+_shape_of = cache(inspect.type_info)
+
+
+class Reading:
+    """One pass over a tree. An optional value that is wrong is left out, so the rest is read."""
+
+    def __init__(self, scale: Callable[[Node], float] = lambda node: 1) -> None:
+        self.scale = scale
+        """What to multiply a length by, to have it in the table's unit."""
+        self.faults: list[Fault] = []
+        self.whole = True
+        """Nothing has been left out."""
+
+    def read(self, node: Node, kind: type[T]) -> T | None:
+        """None if something that it cannot do without is wrong."""
+        value = self._read(node, _shape_of(kind))  # type: ignore[arg-type]
+        return None if value is _BAD else value
+
+    def _refuse(self, node: Node, cause: str) -> Any:
+        self.faults.append(node.fault(cause))
+        self.whole = False
+        return _BAD
+
+    def _expected(self, node: Node, what: str) -> Any:
+        if isinstance(node.value, str):
+            found = "nothing" if node.is_null else f"'{short(node.value)}'"
+        else:
+            found = "a list" if isinstance(node.value, list) else "keys and values"
+        return self._refuse(node, f"expected {what}, but found {found}")
+
+    def _read(self, node: Node, kind: inspect.Type, scale: float = 1) -> Any:
+        match kind:
+            case inspect.Metadata():
+                is_length = kind.extra and kind.extra.get("length")
+                return self._read(node, kind.type, self.scale(node) if is_length else 1)
+            case inspect.UnionType():
+                [only] = [each for each in kind.types if not isinstance(each, inspect.NoneType)]
+                return None if node.is_null else self._read(node, only, scale)
+            case inspect.StructType():
+                return self._struct(node, kind)
+            case inspect.VarTupleType() | inspect.TupleType():
+                return self._list(node, kind)
+            case inspect.DictType():
+                return self._catalogue(node, kind)
+            case inspect.AnyType():
+                return _as_written(node)
+        if not isinstance(node.value, str) or (node.is_null and not node.value):
+            wanted = {inspect.IntType: "a whole number", inspect.FloatType: "a number"}
+            return self._expected(node, wanted.get(type(kind), "a single value"))
+        try:
+            return _scalar(node.value, kind, scale)
+        except ValueError as fault:
+            return self._refuse(node, str(fault))
+
+    def _list(self, node: Node, kind: inspect.VarTupleType | inspect.TupleType) -> Any:
+        if not isinstance(node.value, list) and not node.is_null:
+            return self._expected(node, "a list, such as [a, b]")
+        items = node.value if isinstance(node.value, list) else []
+        if isinstance(kind, inspect.TupleType):
+            if cause := _miscount(len(items), len(kind.item_types), len(kind.item_types)):
+                return self._refuse(node, cause)
+            values = [self._read(*each) for each in zip(items, kind.item_types, strict=True)]
+        else:
+            values = [self._read(item, kind.item_type) for item in items]
+            if len(values) > 1 and values[0] == values[-1] is not _BAD and kind == _OUTLINE:
+                values.pop()
+            if cause := _miscount(len(values), kind.min_length or 0, kind.max_length):
+                return self._refuse(node, cause)
+        return _BAD if _BAD in values else tuple(values)
+
+    def _catalogue(self, node: Node, kind: inspect.DictType) -> Any:
+        if not isinstance(node.value, dict) and not node.is_null:
+            return self._expected(node, "keys and values")
+        values = {}
+        for key, entry in node.entries.items():
+            if isinstance(kind.value_type, inspect.StructType):
+                name = key.replace("_", " ").capitalize()
+                values[key] = self._struct(entry, kind.value_type, name)
+            else:
+                values[key] = self._read(entry, kind.value_type)
+        return _BAD if _BAD in values.values() else values
+
+    def _struct(self, node: Node, kind: inspect.StructType, name: str | None = None) -> Any:
+        """`name` is what a catalogue's entry is called if it does not say."""
+        if not isinstance(node.value, dict):
+            return self._expected(node, "keys and values")
+        fields = {field.encode_name: field for field in kind.fields}
+        values: dict[str, Any] = {"name": name} if name and "name" in fields else {}
+        for key, child in node.value.items():
+            if field := fields.get(key):
+                if field.required or not (child.is_null and field.default == ""):
+                    values[field.name] = self._read(child, field.type)
+            elif kind.forbid_unknown_fields:
+                values = self._misspelt(node, key, fields) | values
+        required = [field for field in kind.fields if field.required]
+        for field in required:
+            if field.name not in values:
+                values[field.name] = self._refuse(node, f"'{field.encode_name}' is missing")
+        if any(values[field.name] is _BAD for field in required):
+            return _BAD
+        return kind.cls(**{key: value for key, value in values.items() if value is not _BAD})
+
+    def _misspelt(self, node: Node, key: str, fields: dict[str, inspect.Field]) -> dict[str, Any]:
+        """Notes an unknown key, then reads it as what was meant, lest one slip look like many."""
+        child = node.entries[key]
+        if key.isdigit() and child.is_null:
+            self._refuse(child, "a stray number; write a decimal point, not a comma")
+            return {}
+        self.faults.append(child.fault(unknown((), "key", short(key), fields).cause))
+        for meant in difflib.get_close_matches(short(key), sorted(fields), n=1):
+            if meant not in node.entries:
+                trial = Reading(self.scale)
+                value = trial._read(child, fields[meant].type)
+                self.whole &= trial.whole
+                return {fields[meant].name: value}
+        return {}
+
+
+def _scalar(text: str, kind: inspect.Type, scale: float) -> object:
+    match kind:
+        case inspect.IntType() | inspect.FloatType():
+            whole = isinstance(kind, inspect.IntType)
+            value = scalars.whole_number(text) if whole else scalars.number(text, scale)
+            scalars.check_range(value, kind)
+            return value
+        case inspect.BoolType():
+            return scalars.truth(text)
+        case inspect.LiteralType():
+            choices = {str(choice): choice for choice in kind.values}
+            if text not in choices:
+                raise ValueError(unknown((), "value", short(text), choices).cause)
+            return choices[text]
+        case inspect.StrType():
+            return scalars.words(text)
+    raise TypeError(f"a file cannot hold a {kind}")
+
+
+def _miscount(count: int, fewest: int, most: int | None) -> str | None:
+    if count >= fewest and (most is None or count <= most):
+        return None
+    if most is None:
+        needed = f"at least {counted(fewest, 'entry', 'entries')}"
+    else:
+        needed = f"{f'{fewest} to ' if fewest < most else ''}{counted(most, 'entry', 'entries')}"
+    return f"needs {needed}, but has {count}"
+
+
+def _as_written(node: Node) -> object:
+    """A value that has no type of its own. It is text, unless even JSON would say otherwise."""
+    if isinstance(node.value, list):
+        return [_as_written(item) for item in node.value]
+    if isinstance(node.value, dict):
+        return {key: _as_written(child) for key, child in node.value.items()}
+    if node.quoted:
+        return node.value
+    try:
+        return None if node.is_null else json.loads(node.value, parse_constant=str)
+    except ValueError:
+        return node.value
