@@ -1,0 +1,140 @@
+"""The ground that one fighter could end its move on, and what each spot is worth to it."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.ai import ways
+from game.ai.gang_war.harm import taking
+from game.ai.gang_war.position import Position
+from game.ai.holding import holding
+from game.ai.sightlines import touches
+from game.rules.gang_war import melee, movement
+from game.rules.gang_war.state import Fighter, Utility
+from game.table.measure import Floats, Route
+from game.table.shapes import TOUCH, Cylinder, Piece, Spot
+
+HERE = 0
+"""The first spot is always the one that the fighter is on."""
+
+HEADINGS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+"""A full move is tried along each, since the grid alone would waste the last of it."""
+MOST_SPOTS = 90
+MOST_JUMPS = 3
+
+
+class Ground:
+    def __init__(self, position: Position, fighter: Fighter) -> None:
+        self.position, self.fighter, self.game = position, fighter, position.game
+        self.reach = self.game.stride(fighter)
+        self.speed = self.game.speed(fighter)
+        self.pace = max(self.speed, self.game.run_speed(fighter))
+
+        special = [*self._contacts(), *self._jumps()]
+        plain, costs = self._plain_spots()
+        self.spots = np.vstack([[fighter.at, *(_rounded(way.end) for way in special)], plain])
+        self.costs = np.concatenate([[0, *(way.length for way in special)], costs])
+        self.special = range(1, len(special) + 1)
+        """The rows that end in contact with something, or after a fall."""
+        self.lines = position.lines(fighter, self.spots)
+
+        self.merit = self._merit() - self._free_attacks()
+        """What each spot is worth, danger aside."""
+        self.merit[HERE] += position.weights.effort
+        for row, way in zip(self.special, special, strict=True):
+            self.merit[row] -= sum(map(self._fall, way.falls))
+
+    def spot(self, row: int) -> Spot:
+        x, y, z = self.spots[row].tolist()
+        return x, y, z
+
+    def values(self, utility: Utility | None) -> Floats:
+        """What it is worth to end an activation on each spot; minus infinity out of reach."""
+        limit = (
+            movement.limit(self.game, self.fighter, utility) if utility in ("walk", "run") else 0
+        )
+        danger = self.position.danger(taking(self.fighter, utility), self.lines)
+        return np.where(self.costs <= limit + TOUCH, self.merit - danger, -np.inf)
+
+    def _merit(self) -> Floats:
+        position, fighter, weights = self.position, self.fighter, self.position.weights
+        merit = holding(position.stakes, fighter, self.spots)
+        merit += position.errands.pull(fighter, self.spots)
+        if position.stakes.turns_left > 1 and position.enemies:
+            merit += weights.prospect * position.prospects(fighter, self.lines)
+            if self.game.guns(fighter):
+                merit += weights.height * (self.spots[:, 2] >= fighter.height)
+        return merit
+
+    def _free_attacks(self) -> Floats:
+        position, fighter = self.position, self.fighter
+        loss = np.zeros(len(self.spots))
+        for enemy in self.game.engaged_with(fighter):
+            harm = position.harm.of(melee.free_attack(self.game, enemy, fighter))
+            loss += harm * ~touches(self.game, fighter.body, self.spots, enemy.body)
+        return loss * position.worth[fighter.id]
+
+    def _fall(self, drop: float) -> float:
+        odds = movement.fall_odds(self.game, self.fighter, drop)
+        chances = [odds.get(damage, 0.0) for damage in range(max(odds) + 1)]
+        harm = self.position.harm.of_damage(chances, self.fighter)
+        return harm * self.position.worth[self.fighter.id]
+
+    def _nearby(self) -> Floats:
+        room = ways.standing_room(self.game, self.fighter)
+        x, y, _ = self.fighter.at
+        near: Floats = room[np.hypot(room[:, 0] - x, room[:, 1] - y) <= self.pace]
+        return near
+
+    def _plain_spots(self) -> tuple[Floats, Floats]:
+        """Spots on a grid and at the limit of a move, with the cost of getting to each."""
+        compass = np.column_stack([np.cos(HEADINGS), np.sin(HEADINGS), np.zeros_like(HEADINGS)])
+        limits = [self.fighter.at + compass * (far - TOUCH) for far in (self.speed, self.pace)]
+        spots = np.vstack([self._nearby(), *limits]).round(4)
+        costs = self.reach.costs(spots)
+        kept = np.flatnonzero((costs > TOUCH) & (costs <= self.pace))
+        # Cover matters most within a Walk; beyond it, only the spots that lead somewhere are kept.
+        walked, run = kept[costs[kept] <= self.speed], kept[costs[kept] > self.speed]
+        pull = self.position.errands.pull(self.fighter, spots[run])
+        run = run[np.argsort(-pull, kind="stable")[: max(MOST_SPOTS - len(walked), len(HEADINGS))]]
+        kept = np.concatenate([walked, run])
+        return spots[kept], costs[kept]
+
+    def _contacts(self) -> Iterator[Route]:
+        game, body = self.game, self.fighter.body
+        for thing in self._things():
+            near = TOUCH < game.measure.gap(body, thing) <= self.pace
+            if near and (way := self.reach.contact(thing)):
+                yield way
+
+    def _things(self) -> Iterator[Cylinder | Piece]:
+        """Whatever the fighter might want its base to touch."""
+        game, fighter, stakes = self.game, self.fighter, self.position.stakes
+        yield from (enemy.body for enemy in self.position.enemies)
+        if fighter.combat_used:
+            return
+        for device in game.state.devices.values():
+            if device.carrier is None and device.owner != stakes.side:
+                yield game.device_body(device)
+        yield from (
+            game.setup.pieces[d] for d in game.setup.doors if not game.setup.terrain[d].locked
+        )
+        if "medkit" in fighter.gear:
+            yield from (
+                f.body for f in game.on_table(fighter.side) if f.health < game.profile(f).health
+            )
+
+    def _jumps(self) -> Iterator[Route]:
+        """Falls to the few spots below that would most shorten the fighter's errand."""
+        fighter, spots = self.fighter, self._nearby()
+        below = spots[spots[:, 2] < fighter.at[2] - self.game.mover(fighter).safe_drop]
+        if len(below):
+            pull = self.position.errands.pull(fighter, below)
+            best = np.argsort(-pull, kind="stable")[: MOST_JUMPS**2 : MOST_JUMPS]
+            routes = (self.reach.route(to) for to in ways.as_goals(below[best]))
+            yield from (way for way in routes if way and way.falls)
+
+
+def _rounded(spot: Spot) -> Spot:
+    """As the rules round the end of a move."""
+    return round(spot[0], 4), round(spot[1], 4), round(spot[2], 4)

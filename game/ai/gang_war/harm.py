@@ -1,0 +1,104 @@
+"""Harm: how much of a fighter an attack can be expected to take away, by the rules' own odds."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import structs
+
+from game.ai.sightlines import CLEAR, OBSCURED, Verdicts
+from game.ai.weights import Weights
+from game.rules.gang_war import melee, shooting
+from game.rules.gang_war.attacks import Attack, damage_odds, defence_dice
+from game.rules.gang_war.gangs import FighterSpec, muster
+from game.rules.gang_war.skirmish import Skirmish
+from game.rules.gang_war.state import Fighter, Utility
+from game.table.measure import Floats
+from game.table.shapes import TOUCH
+
+
+class Match(NamedTuple):
+    """The harm that one fighter would do to another, with its best weapon."""
+
+    moving: Floats
+    """One plain shot, by stretch of range and by verdict."""
+    standing: Floats
+    """The better of Aim and Rapid Fire."""
+    blow: float
+    frenzy: float
+    """A blow struck Berserk."""
+
+
+class Harm:
+    """Works each pairing out once. Nothing that it keeps depends on where anyone stands."""
+
+    def __init__(self, game: Skirmish, weights: Weights) -> None:
+        self.game, self.weights = game, weights
+        bands = game.numbers.bands
+        stealths = (game.profile(fighter).stealth for fighter in game.state.units.values())
+        self._limits = sorted({bands.close, bands.medium, *filter(None, stealths)})
+        self.ranges = [*self._limits, self._limits[-1] + bands.close]
+        """The far end of each stretch of range over which no shot's dice change."""
+        plain = game.setup.ruleset.plain_profile
+        self._yardstick = muster(FighterSpec(id="", profile=plain), "", game.numbers)
+        self._matches: dict[Hashable, Match] = {}
+
+    def of_damage(self, chances: Sequence[float], target: Fighter) -> float:
+        """A kill is 1, and wounds are worth less than their share of one."""
+        wound = self.weights.wound / target.health
+        return sum(p * (1 if n >= target.health else n * wound) for n, p in enumerate(chances))
+
+    def of(self, attack: Attack) -> float:
+        return self.of_damage(damage_odds(self.game, attack), attack.target) if attack.pool else 0
+
+    def match(self, attacker: Fighter, target: Fighter) -> Match:
+        guard = target.profile, target.health, defence_dice(self.game, target)
+        key = (attacker.profile, attacker.weapons, *guard)
+        if key not in self._matches:
+            self._matches[key] = Match(
+                self._shots(attacker, target, None),
+                np.maximum(*(self._shots(attacker, target, s) for s in ("aim", "rapid_fire"))),
+                self.blow(taking(attacker, None), target),
+                self.blow(taking(attacker, "berserk"), target),
+            )
+        return self._matches[key]
+
+    def blow(self, attacker: Fighter, target: Fighter) -> float:
+        weapons = self.game.melee_weapons(attacker)
+        return max(self.of(melee.blow_at(self.game, attacker, target, w)) for w in weapons)
+
+    def power(self, fighter: Fighter) -> float:
+        """How hard a fighter hits, over all ranges."""
+        match = self.match(fighter, self._yardstick)
+        return float(match.standing[:, CLEAR].mean() + match.blow / 2)
+
+    def best_range(self, fighter: Fighter) -> float:
+        """The range that a fighter is happy to fight at: none, if it strikes harder than it shoots."""
+        match = self.match(fighter, self._yardstick)
+        shots = match.moving[:, CLEAR]
+        if match.blow >= shots.max():
+            return 0.0
+        return self.ranges[np.flatnonzero(shots >= shots.max() * self.weights.outrange)[-1]]
+
+    def look_up(self, tables: Sequence[Floats], gaps: Floats, verdicts: Verdicts) -> Floats:
+        """The harm at (n, m) ranges and verdicts, from one table for each of the m columns."""
+        if not tables:
+            return np.zeros(gaps.shape)
+        stretch = np.searchsorted(self._limits, gaps - TOUCH)
+        found: Floats = np.array(tables)[np.arange(len(tables)), stretch, verdicts]
+        return found
+
+    def _shots(self, attacker: Fighter, target: Fighter, stance: Utility | None) -> Floats:
+        game, attacker = self.game, taking(attacker, stance)
+        table = np.zeros((len(self.ranges), CLEAR + 1))
+        for gun in game.guns(attacker):
+            for stretch, distance in enumerate(self.ranges):
+                for verdict, cover in ((OBSCURED, "Obscured"), (CLEAR, None)):
+                    harm = self.of(shooting.shot_at(game, attacker, target, gun, distance, cover))
+                    table[stretch, verdict] = max(table[stretch, verdict], harm)
+        return table
+
+
+def taking(fighter: Fighter, utility: Utility | None) -> Fighter:
+    """The fighter as it would be after a Utility action."""
+    return structs.replace(fighter, utility=utility)

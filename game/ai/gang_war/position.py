@@ -1,0 +1,134 @@
+"""The position as the veteran sizes it up before each order."""
+
+from functools import cached_property
+from statistics import fmean
+
+import numpy as np
+
+from game.ai.errands import Bearing, Errands
+from game.ai.gang_war.harm import Harm, taking
+from game.ai.sightlines import HIDDEN, OBSCURED, Flags, Sightlines, sightlines
+from game.ai.stakes import Stakes
+from game.rules.gang_war.skirmish import Skirmish
+from game.rules.gang_war.state import Fighter
+from game.table.measure import Floats
+from game.table.shapes import TOUCH
+
+
+class Position:
+    def __init__(self, game: Skirmish, side: str, harm: Harm) -> None:
+        self.game, self.side, self.harm, self.weights = game, side, harm, harm.weights
+        self.enemies = game.on_table(game.opponent(side))
+        self.stakes = Stakes(game, side, self.weights, self._strengths())
+        self.worth = self.stakes.worth
+        self.bounties = np.array([self.bounty(enemy) for enemy in self.enemies])
+        self._reliefs: dict[Fighter, float] = {}
+
+    @cached_property
+    def bearings(self) -> dict[str, Bearing]:
+        return {fighter.id: self._bearing(fighter) for fighter in self.game.on_table()}
+
+    @cached_property
+    def errands(self) -> Errands:
+        return Errands(self.stakes, self.bearings, {f.id: f for f in self.game.on_table(self.side)})
+
+    def bounty(self, enemy: Fighter) -> float:
+        """What killing an enemy is worth now."""
+        return self.worth[enemy.id] * (1 if enemy.activated else self.weights.forestall)
+
+    def lines(self, fighter: Fighter, spots: Floats) -> Sightlines:
+        return sightlines(self.game, fighter.body, spots, [enemy.body for enemy in self.enemies])
+
+    # What a fighter could do from each spot
+
+    def shots(self, fighter: Fighter, lines: Sightlines, *, standing: bool) -> Floats:
+        """The worth of the best shot from each spot."""
+        matches = [self.harm.match(fighter, enemy) for enemy in self.enemies]
+        tables = [match.standing if standing else match.moving for match in matches]
+        harm = self.harm.look_up(tables, lines.gap, lines.sees) * ~self._in_melee(fighter)
+        best: Floats = (harm * self.bounties).max(axis=1, initial=0) * ~lines.touching.any(axis=1)
+        return best
+
+    def blows(self, fighter: Fighter, lines: Sightlines, within: float = 0.0) -> Floats:
+        """The worth of the best blow from each spot, after closing by as much as `within`."""
+        harm = np.array([self.harm.match(fighter, enemy).blow for enemy in self.enemies])
+        near = lines.level & (lines.gap <= within + TOUCH)
+        best: Floats = (near * harm * self.bounties).max(axis=1, initial=0)
+        return best
+
+    def prospects(self, fighter: Fighter, lines: Sightlines) -> Floats:
+        """The best attack that an activation begun on each spot would offer."""
+        charge = self.blows(fighter, lines, self.game.speed(fighter))
+        return np.maximum(self.shots(fighter, lines, standing=True), charge)
+
+    # What could be done to it there
+
+    def danger(self, fighter: Fighter, lines: Sightlines, *, in_smoke: bool = False) -> Floats:
+        """The loss that a fighter should expect on each spot before it next acts."""
+        if not self.enemies:
+            return np.zeros(len(lines.gap))
+        now = self._threats(fighter, lines, in_smoke)
+        rested = taking(fighter, None)
+        lapses = fighter.utility not in (None, "walk")
+        later = self._threats(rested, lines, in_smoke) if lapses else now
+        waiting = np.array([enemy.activated for enemy in self.enemies])
+        next_turn = self.weights.later * (self.stakes.turns_left > 1)
+        total = np.where(waiting, later * next_turn, now).sum(axis=1)
+        # Nobody dies twice, however many guns are on him.
+        loss: Floats = -np.expm1(-total) * self.worth[fighter.id] * self.stakes.caution
+        return loss
+
+    def relief(self, fighter: Fighter, lines: Sightlines) -> Floats:
+        """What smoke over each spot would spare a fighter, less the shots that it would cost."""
+        spared = self.danger(fighter, lines) - self.danger(fighter, lines, in_smoke=True)
+        blinded = self.shots(fighter, lines, standing=True) * (self.stakes.turns_left > 1)
+        return self.weights.smoke * spared - self.weights.prospect * blinded
+
+    def relief_at(self, fighter: Fighter) -> float:
+        """The same, where the fighter stands."""
+        if fighter not in self._reliefs:
+            lines = self.lines(fighter, np.array([fighter.at]))
+            self._reliefs[fighter] = float(self.relief(fighter, lines)[0])
+        return self._reliefs[fighter]
+
+    def _threats(self, fighter: Fighter, lines: Sightlines, in_smoke: bool) -> Floats:
+        """The worst that each enemy could do to a fighter on each spot."""
+        weights, harm = self.weights, self.harm
+        matches = [harm.match(enemy, fighter) for enemy in self.enemies]
+        speeds = np.array([self.game.speed(enemy) for enemy in self.enemies])
+        hidden, touching = lines.seen == HIDDEN, lines.touching
+        standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)
+        closer = np.where(hidden, OBSCURED, lines.seen)
+        moving = harm.look_up([m.moving for m in matches], lines.gap - speeds, closer)
+        shot = np.maximum(standing, moving * np.where(hidden, weights.peek, 1))
+        shot *= ~touching.any(axis=1, keepdims=True) & (not in_smoke)
+        in_reach = lines.level & (lines.gap <= speeds)
+        charge = in_reach * np.where(hidden, weights.round_corner, 1) * [m.blow for m in matches]
+        free = np.maximum(shot, charge) * np.where(self._in_melee(fighter), weights.busy, 1)
+        return np.where(touching, [m.frenzy for m in matches], free)
+
+    def _in_melee(self, but: Fighter) -> Flags:
+        """Which enemies are engaged with someone other than this fighter."""
+        return np.array([bool(foes - {but.id}) for foes in self._engagements], dtype=bool)
+
+    @cached_property
+    def _engagements(self) -> list[set[str]]:
+        return [{f.id for f in self.game.engaged_with(enemy)} for enemy in self.enemies]
+
+    # The fighters themselves
+
+    def _strengths(self) -> dict[str, float]:
+        powers = {
+            fighter.id: self.harm.power(fighter) for fighter in self.game.state.units.values()
+        }
+        average = fmean(powers.values()) or 1
+        return {fighter: (1 + power / average) / 2 for fighter, power in powers.items()}
+
+    def _bearing(self, fighter: Fighter) -> Bearing:
+        game = self.game
+        return Bearing(
+            pace=max(game.run_speed(fighter), game.speed(fighter), TOUCH),
+            moves=self.stakes.turns_left - fighter.activated,
+            reach=self.harm.best_range(fighter),
+            free_hands=len(game.carried_by(fighter.id)) < game.numbers.loot.load,
+        )

@@ -1,0 +1,62 @@
+"""Who would see whom from each of many spots: the estimate under every threat map."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.common.battle import Battle
+from game.table import rays
+from game.table.measure import Floats
+from game.table.shapes import TOUCH, Cylinder
+
+Flags = NDArray[np.bool_]
+Verdicts = NDArray[np.intp]
+HIDDEN, OBSCURED, CLEAR = range(3)
+
+
+class Sightlines(NamedTuple):
+    """Each is (spots, enemies)."""
+
+    gap: Floats
+    level: Flags
+    """The two stand on about the same level."""
+    sees: Verdicts
+    seen: Verdicts
+
+    @property
+    def touching(self) -> Flags:
+        return self.level & (self.gap <= TOUCH)
+
+    def rows(self, which: slice) -> "Sightlines":
+        return Sightlines(self.gap[which], self.level[which], self.sees[which], self.seen[which])
+
+
+def sightlines(
+    battle: Battle[Any], body: Cylinder, spots: Floats, enemies: Sequence[Cylinder]
+) -> Sightlines:
+    """Models are left out as cover, since they will have moved by the time that it matters."""
+    return Sightlines(
+        battle.measure.gaps(body, spots, enemies),
+        level_with(battle, spots, enemies),
+        verdicts(battle, rays.seen_from(battle.table, body, spots, enemies)),
+        verdicts(battle, rays.seen_by(battle.table, body, spots, enemies)),
+    )
+
+
+def verdicts(battle: Battle[Any], shares: Floats) -> Verdicts:
+    sight = battle.setup.numbers.sight
+    return np.digitize(shares, (sight.hidden_under, sight.clear_from))
+
+
+def level_with(battle: Battle[Any], spots: Floats, others: Sequence[Cylinder]) -> Flags:
+    rise = spots[:, 2:] - np.array([other.z for other in others])
+    level: Flags = np.abs(rise) <= battle.setup.numbers.same_level + TOUCH
+    return level
+
+
+def touches(battle: Battle[Any], body: Cylinder, spots: Floats, other: Cylinder) -> Flags:
+    """`Battle.touching`, for a body on each of many spots."""
+    near = battle.measure.gaps(body, spots, [other]) <= TOUCH
+    return (near & level_with(battle, spots, [other]))[:, 0]
