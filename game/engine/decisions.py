@@ -1,10 +1,12 @@
 """Decisions: what a side may do now, in terms that the window and the computer both read."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from msgspec import Struct
+from msgspec import Struct, structs
+
+FAR = 1e6
+"""No table is this large, and the geometry overflows on places much further off."""
 
 
 class Refused(Exception):
@@ -20,6 +22,11 @@ class Order(Struct, frozen=True, omit_defaults=True):
     """The weapon, device or card."""
     target: str | None = None
     to: tuple[float, float, float] | None = None
+
+    def __post_init__(self) -> None:
+        # A save reads 2 back as 2.0, so a place is plain floats from the start.
+        if self.to is not None:
+            structs.force_setattr(self, "to", tuple(map(float, self.to)))
 
 
 CONCEDE = Order("concede")
@@ -161,7 +168,11 @@ def _check_pick(option: Option, order: Order) -> None:
         if refusal := pick.refusals.get(order.target, f"{order.target} is not a target"):
             raise Refused(refusal)
     elif pick is not None:
-        if order.to is None or order.target is not None or not all(map(math.isfinite, order.to)):
+        if order.target is not None or not _is_place(order.to or ()):
             raise Refused(f"{label} needs a place on the table")
     elif order.target is not None or order.to is not None:
         raise Refused(f"{label} takes no target or place")
+
+
+def _is_place(numbers: Sequence[float]) -> bool:
+    return len(numbers) == 3 and all(abs(number) < FAR for number in numbers)
