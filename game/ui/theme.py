@@ -46,5 +46,9 @@ def lettering(
     words: str, pixels: int, colour: Colour, weight: Weight = "Regular"
 ) -> pygame.Surface:
     """One line of text, rendered once. Do not draw on it."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in words[:400])
-    return font(pixels, weight).render(printable or " ", True, colour)
+    return font(pixels, weight).render(printable(words), True, colour)
+
+
+def printable(words: str) -> str:
+    """Whatever a player wrote, as something that a font can set on one line."""
+    return "".join(letter if letter.isprintable() else " " for letter in words[:400]) or " "

@@ -1,0 +1,84 @@
+"""The action bar: the selected unit's actions, or else the units that can be selected."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby, pairwise
+
+from pygame import FRect
+
+from game.engine.decisions import Option
+from game.ui import theme
+from game.ui.canvas import Canvas, Hotspot, key_label, split
+from game.ui.play.selection import Selection
+
+WIDEST = 124
+GAP = 6
+GROUP_GAP = 16
+
+Choose = Callable[[Option], None]
+
+
+def draw(canvas: Canvas, bar: FRect, selection: Selection, choose: Choose) -> Option | None:
+    """Returns the open option whose button is under the pointer, if any."""
+    actions = [list(same) for _, same in groupby(selection.options, lambda o: o.action)]
+    if selection.unit is None:
+        room = bar.move_to(width=bar.width - len(actions) * (WIDEST + GROUP_GAP))
+        _draw_roster(canvas, room, selection)
+    groups = sum(a[0].action.group != b[0].action.group for a, b in pairwise(actions))
+    width = min((bar.width - groups * GROUP_GAP + GAP) / max(len(actions), 1) - GAP, WIDEST)
+
+    considering, x = None, bar.left
+    for n, options in enumerate(actions):
+        action = options[0].action
+        if n and action.group != actions[n - 1][0].action.group:
+            x += GROUP_GAP
+        if action.group == "end":
+            x = bar.right - (len(actions) - n) * (width + GAP) + GAP
+        box = FRect(x, bar.top, width, bar.height)
+        option = _draw_action(canvas, box, selection, options, choose)
+        considering = option if canvas.hovering(box) and not option.refusal else considering
+        x += width + GAP
+    return considering
+
+
+def _draw_action(
+    canvas: Canvas, box: FRect, selection: Selection, options: list[Option], choose: Choose
+) -> Option:
+    """One button for an action. With several weapons or devices, a second press takes the next."""
+    action, armed = options[0].action, selection.armed
+    usable = [option for option in options if option.refusal is None]
+    lit = armed in usable
+    option = armed if armed and lit else (usable or options)[0]
+    following = (
+        usable[(usable.index(option) + 1) % len(usable)] if selection.chosen in usable else option
+    )
+    key = key_label(action.key)
+    note = option.note if len(usable) < 2 or lit else " / ".join(o.item_label for o in usable)
+    # With a choice of items, the button only opens it: a slip must not spend the wrong one.
+    press = partial(choose if len(usable) < 2 else selection.arm, following)
+    spot = Hotspot(action.id, box, press, [action.key], action.help, option.refusal)
+    only_way_on = not selection.unit or len(selection.open_options) == 1
+    lit = lit or (only_way_on and option.refusal is None)
+    canvas.button(spot, action.label, option.refusal or f"{key} · {note}".strip(" ·"), lit=lit)
+
+    if len(usable) > 1 and armed in usable:
+        for n, each in enumerate(usable):
+            chip = FRect(box.left, box.top - (len(usable) - n) * 34 - 14, max(box.width, 150), 30)
+            spot = Hotspot(f"{action.id} {each.item}", chip, partial(choose, each))
+            canvas.button(spot, each.item_label, lit=each is selection.chosen, size=13)
+    return option
+
+
+def _draw_roster(canvas: Canvas, bar: FRect, selection: Selection) -> None:
+    if selection.view is None or selection.decision is None:
+        return
+    battle, units = selection.view.game, selection.decision.units[:14]
+    bar = bar.move_to(width=min(bar.width, len(units) * (WIDEST + GAP)))
+    for unit_id, box in zip(units, split(bar, len(units), GAP), strict=True):
+        unit = battle.unit(unit_id)
+        spot = Hotspot(
+            unit_id, box, partial(selection.select, unit_id), tip="Select. Tab goes round them."
+        )
+        canvas.button(spot, unit.name, unit.profile.replace("_", " ").capitalize())
+        stripe = FRect(box.left + 12, box.bottom - 3, box.width - 24, 3)
+        canvas.fill(stripe, theme.SIDES[battle.sides.index(unit.side)], 1.5)

@@ -1,0 +1,92 @@
+"""The tinted areas of a game: zones, exits, a unit's reach, what it sees, and enemy threats.
+
+Each is a function of the battle alone, so a new state can never show an old picture.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.engine.decisions import Option, PickPath, PickPlace
+from game.rules.common import leaving
+from game.rules.common.battle import Battle
+from game.rules.common.edges import EDGES, strip
+from game.rules.common.state import Unit
+from game.table.viewshed import viewshed
+from game.ui import theme
+from game.ui.play.shading import Tint
+
+
+def exits(battle: Battle[Any]) -> list[Tint]:
+    """The edges by which each side can leave."""
+    setup = battle.setup
+    return [
+        Tint(
+            shapely.Polygon(strip(setup.scenario.table, edge, setup.numbers.exit_within)),
+            colour,
+            150,
+            0,
+            True,
+        )
+        for side, colour in zip(battle.sides, theme.SIDES, strict=True)
+        for edge in EDGES
+        if any(goal.edge in (None, edge) for goal in leaving.leaving_goals(battle, side))
+    ]
+
+
+def moves(battle: Battle[Any], armed: Option, options: Sequence[Option]) -> list[Tint]:
+    """Where the armed option can take its unit, with its other paces in outline."""
+    assert armed.unit
+    unit = battle.unit(armed.unit)
+    if isinstance(armed.pick, PickPlace):
+        return [zone(battle, armed)]
+    if not isinstance(armed.pick, PickPath):
+        return []
+    limits = {option.pick.limit for option in options if isinstance(option.pick, PickPath)}
+    reach = battle.reach(unit, max(limits))
+    others = sorted(limits - {armed.pick.limit})
+    return [
+        Tint(_all_floors(reach.area(armed.pick.limit)), theme.ACCENT, 52, 2),
+        *(Tint(_all_floors(reach.area(limit)), FADED_ACCENT, 0) for limit in others),
+    ]
+
+
+FADED_ACCENT = theme.mix(theme.ACCENT, theme.FAINT, 0.3)
+
+
+def zone(battle: Battle[Any], option: Option) -> Tint:
+    assert option.unit
+    assert isinstance(option.pick, PickPlace)
+    colour = theme.SIDES[battle.sides.index(battle.unit(option.unit).side)]
+    return Tint(shapely.Polygon(option.pick.zone), colour, 46, 2)
+
+
+def sight(battle: Battle[Any], unit: Unit) -> list[Tint]:
+    """Shadow falls wherever the unit could not see a model of its own Height."""
+    seen = _all_floors(viewshed(battle.table, unit.body, unit.height, battle.bodies()))
+    table = shapely.box(0, 0, battle.table.width, battle.table.depth)
+    return [Tint(table.difference(seen), (4, 6, 14), 165, 0), Tint(seen, theme.TEXT, 0)]
+
+
+def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
+    """Where enemies would see the unit (tinted), and the ground that they can reach (striped).
+
+    It yields None after each piece of work, so that the window can go on drawing.
+    """
+    seen, reached = [], []
+    for enemy in battle.enemies(unit):
+        others = battle.bodies(but=unit.id)
+        seen.append(_all_floors(viewshed(battle.table, enemy.body, unit.height, others)))
+        yield None
+        reached.append(_all_floors(battle.reach(enemy, battle.threat_range(enemy)).area()))
+        yield None
+    yield [
+        Tint(shapely.union_all(seen), theme.BAD, 62),
+        Tint(shapely.union_all(reached), theme.TEXT, 95, hatched=True),
+    ]
+
+
+def _all_floors(areas: dict[float, BaseGeometry]) -> BaseGeometry:
+    return shapely.union_all(list(areas.values()))

@@ -1,0 +1,72 @@
+"""The outlook from where a unit is or would be: whom it sees, who sees it, and at what odds."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.engine.decisions import Refused
+from game.rules.common.battle import Battle
+from game.rules.common.display import Forecast, Sighting
+from game.rules.common.state import Unit
+from game.table.side_view import SideView, side_view
+
+
+class Line(NamedTuple):
+    """Sight between the unit and one enemy, which need not be the same both ways."""
+
+    enemy: Unit
+    range: float
+    sees: Sighting
+    seen: Sighting
+
+
+@dataclass(frozen=True)
+class Outlook:
+    battle: Battle[Any]
+    unit: Unit
+    lines: list[Line]
+    focus: Line
+    """The enemy pointed at; failing that the best target, the worst threat, or the nearest."""
+    forecast: Forecast | None
+    incoming: bool
+    """The forecast is of the enemy's attack on the unit."""
+    refusal: str | None
+    side_view: SideView
+
+
+def outlook(
+    battle: Battle[Any],
+    unit: Unit,
+    pointed_at: Unit | None = None,
+    action: str | None = None,
+    item: str | None = None,
+) -> Outlook | None:
+    lines = [
+        Line(
+            enemy,
+            battle.measure.gap(unit.body, enemy.body),
+            battle.sighting(unit, enemy),
+            battle.sighting(enemy, unit),
+        )
+        for enemy in battle.enemies(unit)
+    ]
+    if not lines:
+        return None
+    pointed = [line for line in lines if pointed_at and line.enemy.id == pointed_at.id]
+    nearest_first = sorted(pointed or lines, key=lambda e: (e.sees.verdict == "hidden", e.range))
+
+    odds: list[tuple[Line, Forecast]] = []
+    refusal = None
+    for line in nearest_first:
+        try:
+            odds.append((line, battle.forecast(unit, line.enemy, action, item)))
+        except Refused as refused:
+            refusal = refusal or str(refused)
+    incoming = not odds and not pointed
+    if incoming:
+        threats = ((line, battle.threat(line.enemy, unit)) for line in nearest_first)
+        odds = [(line, forecast) for line, forecast in threats if forecast]
+    focus, forecast = (
+        max(odds, key=lambda pair: pair[1].chance) if odds else (nearest_first[0], None)
+    )
+    profile = side_view(battle.table, unit.body, focus.enemy.body, battle.bodies())
+    return Outlook(battle, unit, lines, focus, forecast, incoming and bool(odds), refusal, profile)

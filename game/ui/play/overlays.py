@@ -1,0 +1,63 @@
+"""Which tinted areas are showing, each kept until what it was worked out from changes."""
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
+
+from game.engine.decisions import PickPlace
+from game.rules.common.battle import Battle
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.play import areas
+from game.ui.play.selection import Selection
+from game.ui.play.shading import Shading, Tint
+
+
+class Overlays:
+    def __init__(self, battle: Battle[Any]) -> None:
+        self._exits = [Shading([strip]) for strip in areas.exits(battle)]
+        self.threats = False
+        self.sight = False
+        self.showing: dict[Hashable, Shading] = {}
+        self._surveys: dict[Hashable, Iterator[list[Tint] | None]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._surveys)
+
+    def update(self, battle: Battle[Any], side: str, selection: Selection) -> None:
+        """Does one slice of any work that is outstanding."""
+        wanted = dict(self._wanted(battle, side, selection))
+        self.showing = {key: self.showing[key] for key in wanted if key in self.showing}
+        self._surveys = {
+            key: self._surveys.get(key) or survey()
+            for key, survey in wanted.items()
+            if key not in self.showing
+        }
+        for key, survey in list(self._surveys.items()):
+            if (tints := next(survey)) is not None:
+                self.showing[key] = Shading(tints)
+                del self._surveys[key]
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        for shading in (*self._exits, *self.showing.values()):
+            shading.draw(canvas, camera)
+
+    def _wanted(
+        self, battle: Battle[Any], side: str, selection: Selection
+    ) -> Iterator[tuple[Hashable, Callable[[], Iterator[list[Tint] | None]]]]:
+        layout = (battle.table, battle.bodies())
+        selected = battle.unit(selection.unit) if selection.unit else None
+        unit = selected or next(iter(battle.on_table(side)), None)
+        if self.threats and unit:
+            yield ("threats", unit.id, layout), lambda: areas.threats(battle, unit)
+        if self.sight and selected:
+            yield ("sight", selected.id, layout), lambda: iter([areas.sight(battle, selected)])
+
+        decision, armed, options = selection.decision, selection.armed, selection.open_options
+        if armed:
+            key = ("moves", armed.unit, armed.action, decision)
+            yield key, lambda: iter([areas.moves(battle, armed, options)])
+        elif decision and decision.units and not selected:
+            first = decision.options(decision.units[0])[0]
+            if isinstance(first.pick, PickPlace):
+                yield ("zone", first.pick), lambda: iter([[areas.zone(battle, first)]])

@@ -1,0 +1,118 @@
+"""Marks on the table: lines, rings and labels, placed in the table's own units."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+
+Place = Sequence[float]
+
+
+class Pen:
+    """Widths and dashes are in points, so that they look the same at every zoom."""
+
+    def __init__(self, canvas: Canvas, camera: Camera) -> None:
+        self.canvas, self.camera = canvas, camera
+        view = camera.viewport
+        self.room = FRect(canvas.to_points(view.topleft), canvas.to_points(view.size)).inflate(
+            -8, -8
+        )
+        self._labels: list[FRect] = []
+
+    def points(self, place: Place) -> Vector2:
+        """A place on the table, in the panels' points."""
+        return Vector2(self.canvas.to_points(self.camera.to_screen(place)))
+
+    def line(
+        self, places: Sequence[Place], colour: Colour, width: float = 2, dash: float = 0
+    ) -> None:
+        pixels = [Vector2(pixel) for pixel in self.camera.all_to_screen(places)]
+        thickness = max(self.canvas.px(width), 1)
+        strokes = _dashes(pixels, dash * self.canvas.scale) if dash else list(pairwise(pixels))
+        for start, end in strokes:
+            if start != end and self.camera.viewport.clipline(start, end):
+                pygame.draw.aaline(self.canvas.surface, colour, start, end, thickness)
+
+    def between(
+        self,
+        a: Place,
+        b: Place,
+        clear: tuple[float, float],
+        colour: Colour,
+        width: float,
+        dash: float,
+    ) -> None:
+        """A line that starts and stops some way short of its two ends."""
+        start, end = Vector2(a[0], a[1]), Vector2(b[0], b[1])
+        if start.distance_to(end) > sum(clear):
+            ends = start.move_towards(end, clear[0]), end.move_towards(start, clear[1])
+            self.line([tuple(each) for each in ends], colour, width, dash)
+
+    def ring(
+        self, centre: Place, radius: float, colour: Colour, width: float = 2, clear: float = 0
+    ) -> None:
+        """A circle, `clear` points outside its radius."""
+        pixels = radius * self.camera.scale + (clear + width / 2) * self.canvas.scale
+        thickness = max(self.canvas.px(width), 1)
+        at = self.camera.to_screen(centre)
+        pygame.draw.aacircle(self.canvas.surface, colour, at, pixels, thickness)
+
+    def dashed_ring(self, centre: Place, radius: float, colour: Colour) -> None:
+        turns = (n * math.tau / 72 for n in range(73))
+        ring = [(centre[0] + radius * math.cos(t), centre[1] + radius * math.sin(t)) for t in turns]
+        self.line(ring, colour, 1.5, dash=8)
+
+    def eye(self, centre: Place, radius: float) -> None:
+        """A small red eye at the shoulder of a base: this one sees you."""
+        at = self.points(centre) + Vector2(1, -1) * (self.beside(radius) - 20) * 0.8
+        for size, colour in (((19, 13), theme.INK), ((16, 10), theme.BAD), ((6, 6), theme.INK)):
+            self.canvas.fill(FRect((0, 0), size).move_to(center=at), colour, size[1])
+
+    def keep_clear(self, centre: Place, radius: float) -> None:
+        """Keeps labels off something."""
+        across = 2 * radius * self.camera.scale / self.canvas.scale
+        self._labels.append(FRect(0, 0, across, across).move_to(center=self.points(centre)))
+
+    def label(
+        self,
+        words: str,
+        place: Place,
+        colour: Colour = theme.TEXT,
+        below: float = 0,
+        size: float = 13,
+    ) -> None:
+        """A label `below` points under a place, or as near as it can be and cover nothing."""
+        box = FRect(0, 0, self.canvas.width_of(words, size, "SemiBold") + 18, size + 13)
+        wanted = self.points(place) + Vector2(0, below)
+        step = math.copysign(box.height, below)
+        tries = [
+            box.move_to(center=wanted + Vector2(0, n * step)).clamp(self.room)
+            for n in (0, 1, -1, 2, -2, 3, -3)
+        ]
+        box = next((each for each in tries if each.collidelist(self._labels) < 0), tries[0])
+        self._labels.append(box)
+        self.canvas.pill(words, box.center, self.room, colour, size)
+
+    def beside(self, radius: float) -> float:
+        """How many points below a centre a label clears a base."""
+        return radius * self.camera.scale / self.canvas.scale + 26
+
+
+def _dashes(pixels: Sequence[Vector2], dash: float) -> list[tuple[Vector2, Vector2]]:
+    strokes, period, gone = [], dash * 1.7, 0.0
+    for a, b in pairwise(pixels):
+        leg = a.distance_to(b)
+        at = -(gone % period)
+        while at < leg:
+            if at + dash > 0:
+                strokes.append((a.move_towards(b, max(at, 0)), a.move_towards(b, at + dash)))
+            at += period
+        gone += leg
+    return strokes

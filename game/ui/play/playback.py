@@ -1,0 +1,123 @@
+"""Playback: the controller has already moved on, and this shows the player how it got there."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from game.engine.events import Event
+from game.rules.common.battle import bearing
+from game.rules.common.display import Figure
+from game.table.shapes import Spot
+from game.ui.play.sitting import TableView
+
+MOVES = ("walk", "run")
+EXITS = ("down", "leave")
+SPEEDS = (1.0, 2.0, 4.0, 0.5)
+
+
+def seconds_for(event: Event) -> float:
+    if event.throws:
+        return 1.0
+    return {"turn": 0.9, "score": 0.8, "deploy": 0.0}.get(
+        event.kind, 0.35 if event.kind in MOVES else 0.5
+    )
+
+
+class Playback:
+    def __init__(self, view: TableView) -> None:
+        self.speed = SPEEDS[0]
+        self.jump_to(view)
+
+    def jump_to(self, view: TableView) -> None:
+        self.view = view
+        """The game as the table shows it: as it stood before what is being played."""
+        self.figures = {unit.id: view.game.figure(unit) for unit in view.game.on_table()}
+        self._next = view
+        self._played = len(view.events)
+        self._clock = 0.0
+
+    def play_to(self, view: TableView) -> None:
+        self.skip()
+        self._next = view
+        self.advance(0)
+
+    def skip(self) -> None:
+        self.jump_to(self._next)
+
+    def change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    @property
+    def event(self) -> Event | None:
+        """What is being shown now."""
+        events = self._next.events
+        return events[self._played] if self._played < len(events) else None
+
+    @property
+    def progress(self) -> float:
+        """How far through that event, from 0 to 1."""
+        return min(self._clock / seconds_for(self.event), 1) if self.event else 1
+
+    @property
+    def log(self) -> Sequence[Event]:
+        """The events that the player has been shown."""
+        return self._next.events[: self._played + (self.progress > 0.3)]
+
+    def advance(self, seconds: float) -> None:
+        self._clock += seconds * self.speed
+        while (event := self.event) and self._clock >= seconds_for(event):
+            self._clock -= seconds_for(event)
+            self._played += 1
+            self._apply(event)
+        if self.event is None:
+            self._clock = 0.0
+            if self.view is not self._next:
+                self.skip()
+
+    def standing(self) -> Iterator[Figure]:
+        """Each figure where it is at this instant, but for one that is fading out."""
+        event = self.event
+        for unit, figure in self.figures.items():
+            if event is None or unit != event.unit or not event.path:
+                yield figure
+            elif event.kind in MOVES:
+                yield _walked(figure, event.path, _eased(self.progress))
+            elif event.kind not in EXITS:
+                yield _facing(figure, event.path)
+
+    def _apply(self, event: Event) -> None:
+        figures = self.figures
+        if event.unit and event.kind == "arrive":
+            figures[event.unit] = self._next.game.figure(self._next.game.unit(event.unit))
+        if event.unit is None or event.unit not in figures:
+            return
+        if event.kind in EXITS:
+            del figures[event.unit]
+        elif event.kind in MOVES:
+            figures[event.unit] = _walked(figures[event.unit], event.path, 1)
+        elif event.throws and (hurt := event.target or event.unit) in figures:
+            figures[event.unit] = _facing(figures[event.unit], event.path)
+            health = max(figures[hurt].health - event.amount, 0)
+            figures[hurt] = replace(figures[hurt], health=health)
+
+
+def _eased(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
+def _facing(figure: Figure, line: Sequence[Spot]) -> Figure:
+    return replace(figure, facing=bearing(line[0], line[-1])) if len(line) > 1 else figure
+
+
+def _walked(figure: Figure, path: Sequence[Spot], share: float) -> Figure:
+    """The figure some share of the way along a path."""
+    left = share * sum(math.dist(a, b) for a, b in pairwise(path))
+    for a, b in pairwise(path):
+        if a[:2] != b[:2]:
+            figure = _facing(figure, (a, b))
+        if left < (leg := math.dist(a, b)):
+            x, y, z = (start + (end - start) * left / leg for start, end in zip(a, b, strict=True))
+            return replace(figure, body=figure.body.at((x, y, z)))
+        left -= leg
+    return replace(figure, body=figure.body.at(path[-1]))

@@ -1,0 +1,180 @@
+"""The preview under the pointer: the ghost, its route, and the lines of sight from there."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.engine.decisions import Option, PickPoint, PickTarget
+from game.rules.common.battle import Battle, bearing
+from game.rules.common.display import percent
+from game.rules.common.state import Unit
+from game.table.shapes import Cylinder, Point
+from game.ui import theme
+from game.ui.canvas import sentence
+from game.ui.play.outlook import Line, Outlook, outlook
+from game.ui.play.pen import Pen
+from game.ui.play.pointing import Intent, intent
+from game.ui.play.selection import Selection
+from game.ui.scene import Scene
+
+
+@dataclass(frozen=True)
+class Preview:
+    intent: Intent
+    ghost: Unit | None = None
+    """The selected unit, where the click would put it."""
+    outlook: Outlook | None = None
+    risks: tuple[str, ...] = ()
+
+
+def preview(
+    selection: Selection, point: Point | None, dragging: bool, considering: Option | None
+) -> Preview:
+    """`considering` is an option whose button the pointer is on."""
+    assert selection.view
+    battle = selection.view.game
+    meant = intent(selection, point, dragging=dragging) if point else Intent()
+    if selection.unit is None:
+        return Preview(meant)
+    order, option = meant.order, considering or meant.option
+    moves = order and order.to and option and not isinstance(option.pick, PickPoint)
+    risks: tuple[str, ...] = ()
+    if order and moves:
+        risks = () if meant.refusal else tuple(battle.risks(order))
+        battle = battle.once_moved(order)
+    unit = battle.unit(selection.unit)
+    action = (
+        option.action.id if option and option.action.id in battle.setup.ruleset.attacks else None
+    )
+    item = option.item if option and action and (order or selection.chosen) else None
+    seen = None if moves and meant.refusal else outlook(battle, unit, meant.unit, action, item)
+    return Preview(meant, unit if moves else None, seen, risks)
+
+
+def draw_lines(pen: Pen, shown: Preview) -> None:
+    """What goes under the figures."""
+    if route := shown.intent.route:
+        pen.line(route.points, theme.BAD if shown.risks else theme.TEXT, 2.5, dash=9)
+    if seen := shown.outlook:
+        for line in seen.lines:
+            _draw_sight_line(pen, seen, line)
+
+
+def _draw_sight_line(pen: Pen, seen: Outlook, line: Line) -> None:
+    """Gold where the unit sees the enemy, broken if in part; red where only the enemy sees."""
+    focus = line is seen.focus
+    if line.sees.verdict != "hidden":
+        colour, dash = theme.ACCENT, 0 if line.sees.verdict == "clear" else 10
+    elif line.seen.verdict != "hidden":
+        colour, dash = theme.BAD, 4
+    else:
+        return
+    clear = (seen.unit.base / 2, line.enemy.base / 2)
+    colour = colour if focus else theme.mix(colour, theme.FAINT, 0.35)
+    pen.between(seen.unit.at, line.enemy.at, clear, colour, 2.5 if focus else 1, dash)
+
+
+def draw_marks(pen: Pen, scene: Scene, selection: Selection, shown: Preview) -> None:
+    """What goes over the figures."""
+    assert selection.view
+    battle, meant = selection.view.game, shown.intent
+    _draw_rings(pen, battle, selection, meant)
+    if shown.ghost:
+        _draw_ghost(pen, scene, battle, shown, shown.ghost)
+    elif meant.option and isinstance(meant.option.pick, PickPoint) and meant.order:
+        assert meant.order.to and meant.order.unit
+        pick, colour = meant.option.pick, theme.BAD if meant.refusal else theme.TEXT
+        pen.dashed_ring(battle.unit(meant.order.unit).at, pick.range, theme.ACCENT)
+        pen.ring(meant.order.to, pick.radius, colour)
+        pen.label(sentence(meant.refusal or meant.option.item_label), meant.order.to, colour)
+    elif thing := _pointed_at(meant):
+        _name(pen, selection, meant, thing)
+    if shown.outlook:
+        _draw_sight_marks(pen, shown.outlook, meant)
+
+
+def _draw_rings(pen: Pen, battle: Battle[Any], selection: Selection, meant: Intent) -> None:
+    armed = selection.armed
+    targets = armed.pick.legal if armed and isinstance(armed.pick, PickTarget) else []
+    for unit in battle.on_table():
+        pen.keep_clear(unit.at, unit.base / 2)
+        if unit.id == selection.unit:
+            pen.ring(unit.at, unit.base / 2, theme.ACCENT, 2.5, clear=3)
+        elif meant.unit and unit.id == meant.unit.id:
+            pen.ring(unit.at, unit.base / 2, theme.TEXT, 2, clear=3)
+        elif unit.id in targets or (selection.unit is None and selection.can_select(unit.id)):
+            pen.ring(unit.at, unit.base / 2, theme.ACCENT, 1.5, clear=4)
+
+
+def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, ghost: Unit) -> None:
+    meant, length = shown.intent, battle.setup.length
+    assert meant.option
+    figure = battle.figure(ghost)
+    if shown.outlook and shown.outlook.focus.sees.verdict != "hidden":
+        figure = replace(figure, facing=bearing(ghost.at, shown.outlook.focus.enemy.at))
+    scene.draw_figure(pen.canvas.surface, pen.camera, figure, 170)
+    pen.ring(ghost.at, ghost.base / 2, theme.BAD if meant.refusal else theme.TEXT, 1.5, clear=1)
+    pen.keep_clear(ghost.at, ghost.base / 2)
+
+    words = [f"{meant.option.action.label} {length(meant.route.length) if meant.route else 'here'}"]
+    if ghost.at[2] or meant.floors > 1:
+        words.append(f"{length(ghost.at[2])} up" if ghost.at[2] else "underneath")
+    if meant.floors > 1:
+        words.append("L for the other level")
+    below = pen.beside(ghost.base / 2)
+    if meant.refusal:
+        pen.label(sentence(meant.refusal), ghost.at, theme.BAD, below)
+    else:
+        pen.label(" · ".join(words), ghost.at, below=below)
+    for risk in shown.risks:
+        pen.label(risk, ghost.at, theme.BAD, below, 12)
+
+
+def _pointed_at(meant: Intent) -> Cylinder | None:
+    """The body of what the pointer is on; for a door, a small one at its middle."""
+    is_device = meant.marker and meant.order and meant.order.target == meant.marker.id
+    if meant.unit and not is_device:
+        return meant.unit.body
+    if meant.marker is None:
+        return None
+    shape = meant.marker.shape
+    if isinstance(shape, Cylinder):
+        return shape
+    return Cylinder(shape.id, shape.shape.centroid.x, shape.shape.centroid.y, 0, 0.3, 0)
+
+
+def _name(pen: Pen, selection: Selection, meant: Intent, thing: Cylinder) -> None:
+    assert selection.view
+    battle = selection.view.game
+    if meant.marker and thing.id == meant.marker.id:
+        marker = meant.marker
+        words = f"Objective {marker.label}" if marker.kind == "objective" else marker.label
+        if marker.side is not None:
+            words += f", held by {battle.setup.side_name(battle.sides[marker.side])}"
+        words += f" ({marker.state})" if marker.state else ""
+    else:
+        words = battle.name_of(thing.id)
+    if meant.option and meant.order:
+        words = f"{meant.option.action.label}: {words}"
+    colour = theme.ACCENT if meant.order else theme.TEXT
+    pen.label(sentence(words), thing.spot, colour, -pen.beside(thing.radius) + 6)
+
+
+def _draw_sight_marks(pen: Pen, seen: Outlook, meant: Intent) -> None:
+    for line in seen.lines:
+        if line.seen.verdict != "hidden":
+            pen.eye(line.enemy.at, line.enemy.base / 2)
+    focus = seen.focus
+    pointed = meant.unit is not None and meant.unit.id == focus.enemy.id
+    if not (pointed or seen.forecast):
+        return
+    if pointed and focus.sees.verdict == "hidden":
+        clear = (seen.unit.base / 2, focus.enemy.base / 2)
+        pen.between(seen.unit.at, focus.enemy.at, clear, theme.QUIET, 1.5, 3)
+    words = [seen.battle.setup.length(focus.range) if focus.range >= 0.05 else "in contact"]
+    words.append((focus.seen if seen.incoming else focus.sees).verdict)
+    if seen.forecast:
+        odds = f"{percent(seen.forecast.chance)} {seen.forecast.chance_of}"
+        words.append(f"{focus.enemy.name}: {odds}" if seen.incoming else odds)
+    middle = [(a + b) / 2 for a, b in zip(seen.unit.at, focus.enemy.at, strict=True)]
+    colour = theme.BAD if seen.incoming else theme.ACCENT if seen.forecast else theme.QUIET
+    pen.label(" · ".join(words), middle, colour, -20)

@@ -1,0 +1,294 @@
+"""The play screen: the table in the middle, and the bars and cards around it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.decisions import Option, Refused
+from game.scenario.errors import BadFile
+from game.table.shapes import Point
+from game.ui import theme
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.play import (
+    action_bar,
+    effects,
+    mission,
+    odds_card,
+    preview,
+    side_view_card,
+    top_bar,
+    unit_card,
+)
+from game.ui.play.flow import Flow
+from game.ui.play.game_menu import GameMenu
+from game.ui.play.log_card import LogCard
+from game.ui.play.overlays import Overlays
+from game.ui.play.pen import Pen
+from game.ui.play.pointing import Intent
+from game.ui.play.result import ResultDialog
+from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.play.table_input import TableInput
+from game.ui.scene import Scene
+from game.ui.screens.dialog import Message, Reply
+from game.ui.screens.load import LoadDialog
+from game.ui.window import Screen, Window, key_name
+
+TOP, BOTTOM, SIDE = 52, 80, 344
+RULER_MARGIN = 30
+
+
+class PlayScreen(Screen):
+    def __init__(self, window: Window, sitting: Sitting, home: Callable[[Window], Screen]) -> None:
+        super().__init__(window)
+        self.home = home
+        self.flow = Flow(sitting)
+        self.scene = Scene(sitting.setup)
+        table = sitting.setup.scenario.table
+        self.camera = Camera(table.width, table.depth, *_viewport(window.canvas))
+        self.input = TableInput(self.flow, self.camera)
+        self.overlays = Overlays(sitting.view.game)
+        self.log = LogCard()
+        self.preview = preview.Preview(Intent())
+        self._previewed: object = None
+        self._considering: Option | None = None
+        self._result_shown = False
+
+    @property
+    def busy(self) -> bool:
+        moving = bool(self.input.arrows_down) or not self.scene.settled
+        return moving or self.flow.busy or self.overlays.busy
+
+    # Input
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.input.let_go()
+        elif event.type == pygame.KEYDOWN and key_name(event) == "tab":
+            self.flow.selection.select_next()
+        elif event.type == pygame.KEYDOWN and key_name(event) == "escape":
+            if not self.input.cancel():
+                self._open_menu()
+        else:
+            self._trying(self.input.handle, event, self.window.pointer)
+
+    def _trying(self, act: Callable[..., None], *args: object) -> None:
+        try:
+            act(*args)
+        except Refused as refused:
+            self.window.tell(str(refused))
+
+    def _choose(self, option: Option) -> None:
+        self.input.ruler = None
+        self._trying(self.flow.choose, option)
+
+    def _open(self, dialog: Screen) -> None:
+        self.input.let_go()
+        self.window.show(dialog)
+
+    def _play(self, sitting: Sitting) -> None:
+        self.window.show(PlayScreen(self.window, sitting, self.home))
+
+    def _go_home(self) -> None:
+        self.window.show(self.home(self.window))
+
+    def _save(self) -> None:
+        try:
+            self.window.tell(f"Saved as {self.flow.sitting.save().name}")
+        except BadFile as fault:
+            self._open(Message(self.window, "The game could not be saved", str(fault)))
+
+    def _open_menu(self) -> None:
+        window, sitting = self.window, self.flow.sitting
+        entries = [
+            Reply("Save", self._save),
+            Reply("Load a game", lambda: self._open(LoadDialog(window, self._play))),
+            Reply("Main menu", self._go_home),
+            Reply("Quit", window.quit),
+        ]
+        if HUMAN in sitting.players and sitting.deciding:
+            entries.insert(2, Reply("Concede", self._ask_to_concede))
+        self._open(GameMenu(window, entries))
+
+    def _ask_to_concede(self) -> None:
+        def concede() -> None:
+            self.window.close_dialog()
+            self._trying(self.flow.concede)
+
+        name = self.flow.sitting.setup.side_name(self.flow.sitting.side)
+        words = f"The game ends now, as a defeat for {name}."
+        self._open(Message(self.window, "Concede?", words, Reply("Concede", concede)))
+
+    def _show_result(self) -> None:
+        sitting = self.flow.sitting
+
+        def rematch() -> None:
+            self._play(Sitting.new(sitting.setup, sitting.players))
+
+        self._open(ResultDialog(self.window, sitting.view, rematch, self._go_home))
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        flow, sitting = self.flow, self.flow.sitting
+        self.input.update(seconds)
+        flow.update(seconds)
+        self._follow_the_action(seconds)
+        self.overlays.update(flow.playback.view.game, sitting.side, flow.selection)
+        if sitting.warning:
+            self._open(Message(self.window, "The game could not be saved", sitting.warning))
+            sitting.warning = None
+        elif flow.over and not self._result_shown:
+            self._show_result()
+        self._result_shown = flow.over and (self._result_shown or not sitting.warning)
+
+    def _follow_the_action(self, seconds: float) -> None:
+        """The camera drifts after whatever happens out of its sight."""
+        event, camera = self.flow.playback.event, self.camera
+        if event is None or not event.path or camera.scale <= camera.whole_table_scale:
+            return
+        frame = camera.viewport.scale_by(0.8)
+        if not frame.collidepoint(camera.to_screen(event.path[-1])):
+            share = min(seconds * 8 * self.flow.playback.speed, 1)
+            camera.look_at(tuple(pygame.Vector2(camera.centre).lerp(event.path[-1][:2], share)))
+
+    def _pointer_on_table(self, canvas: Canvas) -> Point | None:
+        pixel = (canvas.pointer[0] * canvas.scale, canvas.pointer[1] * canvas.scale)
+        on_table = self.camera.viewport.collidepoint(pixel) and not canvas.hotspot_at(pixel)
+        return self.camera.to_table(self.window.pointer) if on_table else None
+
+    def _refresh_preview(self, point: Point | None) -> None:
+        selection, dragging = self.flow.selection, self.input.dragging_base
+        point = None if self.input.ruler or self.flow.playback.event else point
+        held = (selection.view, selection.unit, selection.chosen, selection.level)
+        question = (point, dragging, self._considering, *held)
+        if question != self._previewed:
+            self._previewed = question
+            self.preview = preview.preview(selection, point, dragging, self._considering)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.page
+        if (layout := _viewport(canvas)) != (self.camera.viewport, self.camera.margin):
+            self.camera.resize(*layout)
+        self._draw_table(canvas)
+        bottom = FRect(0, page.bottom - BOTTOM, page.width - SIDE, BOTTOM)
+        side = FRect(page.right - SIDE, 0, SIDE, page.height)
+        for panel in (bottom.move_to(top=0, height=TOP), bottom, side):
+            canvas.fill(panel, theme.PANEL)
+        top_bar.draw(canvas, FRect(0, 0, page.width - SIDE, TOP), self.flow)
+        self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
+        self._draw_tools(canvas, FRect(side.left + 14, 10, SIDE - 28, 32))
+        self._draw_cards(canvas, FRect(side.left + 14, 88, SIDE - 28, page.height - 100))
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        surface, camera, scene, playback = (
+            canvas.surface,
+            self.camera,
+            self.scene,
+            self.flow.playback,
+        )
+        battle, pen = playback.view.game, Pen(canvas, camera)
+        markers, pointer = list(battle.markers()), self._pointer_on_table(canvas)
+        self._refresh_preview(pointer)
+        surface.set_clip(camera.viewport)
+        scene.draw_terrain(surface, camera)
+        self.overlays.draw(canvas, camera)
+        scene.draw_markers(surface, camera, markers)
+        preview.draw_lines(pen, self.preview)
+        scene.draw_figures(surface, camera, list(playback.standing()), markers)
+        scene.draw_rulers(surface, camera, canvas.scale)
+        preview.draw_marks(pen, scene, self.flow.selection, self.preview)
+        effects.draw(pen, scene, playback)
+        if self.input.ruler:
+            self.input.ruler.draw(pen, battle, pointer)
+        surface.set_clip(None)
+
+    def _draw_bottom_bar(self, canvas: Canvas, bar: FRect) -> None:
+        flow = self.flow
+        self._considering = None
+        if flow.asking:
+            self._considering = action_bar.draw(canvas, bar, flow.selection, self._choose)
+            return
+        first, second, last = split(bar.move_to(width=384, right=bar.right), 3, 6)
+        if flow.over:
+            spot = Hotspot("Result", last, self._show_result, ["space"], "See the result again.")
+            canvas.button(spot, "Result", "Space", lit=True)
+            return
+        speed = Hotspot(
+            "Speed", first, flow.playback.change_speed, ["."], "How fast play is shown."
+        )
+        canvas.button(speed, f"Speed {flow.playback.speed:g}×", ".")
+        pause = Hotspot("Pause", second, flow.pause, ["p"], "Hold the game where it is.")
+        canvas.button(pause, "Pause", "P", lit=flow.paused)
+        skip = Hotspot("Skip", last, flow.hurry, ["space"], "Skip ahead to a person's decision.")
+        canvas.button(skip, "Skip", "Space", lit=flow.hurrying)
+
+    def _draw_tools(self, canvas: Canvas, row: FRect) -> None:
+        flow, overlays, selection = self.flow, self.overlays, self.flow.selection
+        briefing = mission.Briefing(self.window, flow.playback.view.game)
+        locked = (
+            None if flow.sitting.can_undo else "nothing to undo since the last roll or enemy order"
+        )
+
+        def flip(name: str) -> Callable[[], None]:
+            return lambda: setattr(overlays, name, not getattr(overlays, name))
+
+        def next_level() -> None:
+            selection.level += 1
+
+        tools: list[tuple[str, Callable[[], object], list[str], str, bool]] = [
+            ("Undo", flow.undo, ["z", "ctrl+z"], "Take back the last order.", False),
+            ("Mission", partial(self._open, briefing), ["o"], "The briefing and the score.", False),
+            ("Save", self._save, ["ctrl+s"], "Save the game. It also saves itself.", False),
+            ("Menu", self._open_menu, [], "Load, concede, controls. Key: Esc", False),
+            ("Threats", flip("threats"), ["t"], THREATS, overlays.threats),
+            ("Sight", flip("sight"), ["v"], SIGHT, overlays.sight),
+            ("Ruler", self.input.toggle_ruler, ["e"], RULER, bool(self.input.ruler)),
+            ("Level", next_level, ["l"], LEVEL, selection.level % 2 == 1),
+            ("Fit", self.camera.fit, ["home"], "Show the whole table.", False),
+        ]
+        places = [*split(row, 4, 6), *split(row.move(0, 38), 5, 6)]
+        for (name, press, keys, tip, lit), box in zip(tools, places, strict=True):
+            spot = Hotspot(name, box, press, keys, tip, locked if name == "Undo" else None)
+            canvas.button(spot, name, lit=lit, size=12.5)
+
+    def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
+        playback, shown = self.flow.playback, self.preview
+        battle, y = playback.view.game, column.top
+
+        def place(height: float) -> FRect:
+            nonlocal y
+            y += height + 8
+            return FRect(column.left, y - height - 8, column.width, height)
+
+        acting = self.flow.selection.unit or next(
+            (
+                event.unit
+                for event in (playback.event, *playback.log[:-4:-1])
+                if event and event.unit
+            ),
+            None,
+        )
+        unit = shown.intent.unit or (battle.unit(acting) if acting else None)
+        unit_card.draw(canvas, place(unit_card.HEIGHT), battle, unit)
+        if shown.outlook:
+            odds_card.draw(canvas, place(odds_card.HEIGHT), shown.outlook, bool(shown.ghost))
+            side_view_card.draw(canvas, place(side_view_card.HEIGHT), shown.outlook)
+        else:
+            mission.draw_card(canvas, place(odds_card.HEIGHT + side_view_card.HEIGHT + 8), battle)
+        self.log.draw(canvas, place(column.bottom - y), battle, playback.log)
+
+
+THREATS = "Red: where an enemy would see the unit. Striped: where an enemy can move and attack."
+SIGHT = "Shades the ground where the selected unit could not see a model of its own Height."
+RULER = "Drag or click to measure. From model to model it gives the range and sight."
+LEVEL = "Where one floor is above another, point at the other one."
+
+
+def _viewport(canvas: Canvas) -> tuple[pygame.Rect, int]:
+    table = FRect(0, TOP, canvas.page.width - SIDE, canvas.page.height - TOP - BOTTOM)
+    return canvas.to_pixels(table), canvas.px(RULER_MARGIN)

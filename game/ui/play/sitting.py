@@ -1,0 +1,147 @@
+"""A sitting at the table: the game, who plays each side, the computer's thinking, and saves."""
+
+import contextlib
+import re
+import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from game import folders
+from game.ai.player import Answer, answer, question
+from game.ai.registry import PLAYERS, make_player
+from game.engine.controller import Controller
+from game.engine.decisions import Order
+from game.engine.view import View
+from game.rules.common.battle import Battle
+from game.rules.common.setup import Setup
+from game.scenario.errors import BadFile
+from game.scenario.saves import Save, write_save
+
+HUMAN = "human"
+AUTOSAVES_KEPT = 10
+
+# The computer thinks beside the window, so that the window never freezes.
+_thinker = ThreadPoolExecutor(max_workers=1)
+
+TableView = View[Battle[Any]]
+
+
+class Sitting:
+    def __init__(
+        self, setup: Setup, controller: Controller[Battle[Any]], players: tuple[str, str]
+    ) -> None:
+        self.setup = setup
+        self.players = players
+        self.warning: str | None = None
+        """Something that the player should be told once."""
+        self._controller = controller
+        self._computers = {
+            side: make_player(name, setup.ruleset.id)
+            for side, name in zip(controller.sides, players, strict=True)
+            if name != HUMAN
+        }
+        self._thought: Future[Answer] | None = None
+        self._autosave_failed = False
+        self.side = next(filter(self.is_human, controller.sides), controller.sides[0])
+        """Whose view the window shows."""
+        self._moved_on()
+
+    @classmethod
+    def new(cls, setup: Setup, players: tuple[str, str], seed: int | None = None) -> "Sitting":
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        return cls(setup, Controller.start(setup.opening(), seed), players)
+
+    @classmethod
+    def resumed(cls, save: Save, players: tuple[str, str] | None = None) -> "Sitting":
+        first, second = (name if name in (HUMAN, *PLAYERS) else HUMAN for name in save.players)
+        return cls(save.setup, save.resume(), players or (first, second))
+
+    @property
+    def view(self) -> TableView:
+        return self._controller.view(self.side)
+
+    @property
+    def deciding(self) -> str | None:
+        return self._controller.deciding
+
+    def is_human(self, side: str | None) -> bool:
+        return side is not None and side not in self._computers
+
+    def order(self, side: str, order: Order) -> None:
+        self._controller.order(side, order)
+        self._moved_on()
+        self._autosave()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undoer is not None
+
+    @property
+    def _undoer(self) -> str | None:
+        humans = filter(self.is_human, self._controller.sides)
+        return next(filter(self._controller.can_undo, humans), None)
+
+    def undo(self) -> None:
+        if side := self._undoer:
+            self._controller.undo(side)
+            self._moved_on()
+            self._autosave()
+
+    def computer_order(self) -> Order | None:
+        """The order that the computer has settled on; None while it thinks or is not asked."""
+        if self._thought is None or not self._thought.done():
+            return None
+        return self._thought.result().order
+
+    def _moved_on(self) -> None:
+        self._thought = None
+        if (side := self.deciding) in self._computers and side:
+            asked = question(self._controller)
+            self._thought = _thinker.submit(answer, self._computers[side], asked)
+        elif side:
+            self.side = side
+
+    # Saves
+
+    def save(self) -> Path:
+        """Writes a new save, and never over an earlier one. Raises BadFile."""
+        stem = f"{self._slug}-{datetime.now():%Y%m%d-%H%M%S}"
+        path, copy = folders.saves() / f"{stem}.json", 1
+        while path.exists():
+            copy += 1
+            path = path.with_stem(f"{stem}-{copy}")
+        write_save(path, self.setup, self._controller.record, self.players)
+        return path
+
+    @property
+    def _slug(self) -> str:
+        return "-".join(re.findall(r"\w+", self.setup.scenario.name.lower()))[:40] or "game"
+
+    def _autosave(self) -> None:
+        """Each game has an autosave of its own, so that starting one loses no other."""
+        record = self._controller.record
+        path = folders.saves() / f"autosave.{self._slug}-{record.cup.seed % 10**9}.json"
+        try:
+            is_new = not path.exists()
+            write_save(path, self.setup, record, self.players)
+        except (BadFile, OSError) as fault:
+            if not self._autosave_failed:
+                self.warning = f"The game goes on, but without autosave.\n{fault}"
+            self._autosave_failed = True
+            return
+        self._autosave_failed = False
+        if is_new:
+            _drop_old_autosaves()
+
+
+def is_autosave(path: Path) -> bool:
+    return path.name.startswith("autosave.")
+
+
+def _drop_old_autosaves() -> None:
+    with contextlib.suppress(OSError):
+        autosaves = filter(is_autosave, folders.saves().glob("*.json"))
+        for old in sorted(autosaves, key=lambda path: -path.stat().st_mtime)[AUTOSAVES_KEPT:]:
+            old.unlink()

@@ -1,0 +1,152 @@
+"""The window: a stack of screens, the events that reach them, and notices."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Hotspot, sentence
+
+FRAME_RATE = 60
+TIP_DELAY = 0.45
+NOTICE_SECONDS = 3.0
+
+
+class Screen:
+    """Something that fills the window, or a dialog over it."""
+
+    covers = True
+    """False for a dialog: what is beneath it still shows."""
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs frames even while the player does nothing."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """An event that no button took."""
+
+    def update(self, seconds: float) -> None:
+        """Only the top screen is updated, so a dialog pauses the game."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Window:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.screens: list[Screen] = []
+        self.pointer = (-1, -1)
+        self.canvas = Canvas(surface, self.pointer)
+        """The last frame drawn: its hotspots are what a click can press."""
+        self.notice = ""
+        self._notice_left = 0.0
+        self._pointer_still = 0.0
+
+    def show(self, screen: Screen) -> None:
+        self.screens = [screen] if screen.covers else [*self.screens, screen]
+
+    def close_dialog(self) -> None:
+        self.screens.pop()
+
+    def quit(self) -> None:
+        self.screens = []
+
+    def tell(self, notice: str) -> None:
+        self.notice, self._notice_left = sentence(notice), NOTICE_SECONDS
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.screens:
+            self.frame(pygame.event.get(), min(clock.tick(FRAME_RATE) / 1000, 0.1))
+            if self.screens and not self._busy and not pygame.event.peek():
+                # Nothing moves, so sleep until the player does something.
+                woken_by = pygame.event.wait(500)
+                clock.tick()
+                self.frame([woken_by], 0)
+
+    @property
+    def _busy(self) -> bool:
+        waiting = self._notice_left > 0 or self._pointer_still < TIP_DELAY
+        return waiting or self.screens[-1].busy
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            if self.screens:
+                self._handle(event)
+        if not self.screens:
+            return
+        self._notice_left -= seconds
+        self._pointer_still += seconds
+        self.screens[-1].update(seconds)
+        self._draw()
+        pygame.display.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+            return
+        if hasattr(event, "pos"):
+            self.pointer, self._pointer_still = event.pos, 0.0
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = (-1, -1)
+
+        spot = self._hotspot_for(event)
+        if spot is None:
+            self.screens[-1].handle(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            if spot.scroll:
+                spot.scroll(event.y)
+        elif spot.refusal:
+            self.tell(spot.refusal)
+        elif spot.press:
+            spot.press()
+        if self.screens and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            # The next event may already be waiting, and must meet the buttons as they now are.
+            self.screens[-1].update(0)
+            self._draw()
+
+    def _hotspot_for(self, event: pygame.Event) -> Hotspot | None:
+        if event.type == pygame.KEYDOWN:
+            key = key_name(event)
+            return next((spot for spot in self.canvas.hotspots if key in spot.keys), None)
+        clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if clicked or event.type == pygame.MOUSEWHEEL:
+            return self.canvas.hotspot_at(self.pointer)
+        return None
+
+    def _draw(self) -> None:
+        self.surface = pygame.display.get_surface() or self.surface
+        canvas = self.canvas = Canvas(self.surface, self.pointer)
+        pointer = canvas.pointer
+        for screen in self.screens:
+            canvas.pointer = pointer if screen is self.screens[-1] else (-1, -1)
+            canvas.hotspots.clear()
+            screen.draw(canvas)
+        spot = canvas.hotspot_at(self.pointer)
+        if spot and spot.tip and self._pointer_still >= TIP_DELAY:
+            canvas.tooltip(spot)
+        if self._notice_left > 0:
+            self._draw_notice(canvas)
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        lines = canvas.wrap(self.notice, 15, 800)[:6]
+        width = max((canvas.width_of(line, 15) for line in lines), default=0)
+        box = FRect(0, 0, width + 36, len(lines) * 22 + 18).move_to(
+            midtop=(canvas.page.centerx, 66)
+        )
+        canvas.fill(box.inflate(3, 3), theme.ACCENT, 11)
+        canvas.fill(box, theme.BACKDROP, 10)
+        for n, line in enumerate(lines):
+            canvas.text(line, (box.centerx, box.top + 20 + n * 22), 15, anchor="center")
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as "w", "space" or "ctrl+z". The Mac's Command key counts as Ctrl."""
+    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    return ("ctrl+" if control else "") + pygame.key.name(event.key)
