@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import tempfile
 import uuid
 from pathlib import Path
 
@@ -64,6 +65,15 @@ def replace(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def make_folder(path: Path) -> None:
+    """Makes sure of a folder that can be written to, before any work is put into filling it."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except OSError as fault:
+        raise BadFile.at(path, 0, f"cannot be written: {reason(fault)}") from fault
 
 
 def reason(fault: OSError) -> str:
