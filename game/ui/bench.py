@@ -1,0 +1,90 @@
+"""Benchmarks of the window: whole frames of a real game, driven by real events."""
+
+import math
+import os
+import statistics
+import tempfile
+from collections.abc import Iterator
+from unittest import mock
+
+import pygame
+
+from game.lab.bench import SCENARIO, Row, bundled, milliseconds
+from game.ui import app
+from game.ui.play.screen import PlayScreen
+from game.ui.play.sitting import HUMAN
+from game.ui.window import Window
+
+SIZE = (1920, 1080)
+FRAMES = 240
+FRAME = 1 / 60
+
+
+def rows() -> Iterator[Row]:
+    """Drawn off screen, with the game's autosaves kept out of the player's folder."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, SANDTABLE_HOME=home, SDL_VIDEODRIVER="dummy"),
+    ):
+        window = app.open_window(SIZE)
+        screen = _in_play(window)
+        other = window.surface.copy()
+        blit = statistics.median(milliseconds(window.surface.blit, other) for _ in range(50))
+        for name, times in (
+            ("hovering", _hover(window, screen)),
+            ("panning", _pan(window, screen)),
+        ):
+            median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+            for which, value in (("median", median), ("95th percentile", slow)):
+                yield Row(f"1080p frame, {name}, {which}", value, "ms", blit, "one full blit")
+        pygame.display.quit()
+
+
+def _in_play(window: Window) -> PlayScreen:
+    """The first turn, with a unit selected."""
+    app.begin(window, bundled(SCENARIO), (HUMAN, HUMAN), seed=1)
+    screen = window.screens[0]
+    assert isinstance(screen, PlayScreen)
+    _settle(window)
+    while not screen.flow.sitting.view.game.state.turn:
+        window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)], FRAME)
+        _settle(window)
+    window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)], FRAME)
+    _settle(window)
+    return screen
+
+
+def _settle(window: Window) -> None:
+    window.frame([], 1)
+    while window.screens[-1].busy:
+        window.frame([], 1)
+
+
+def _hover(window: Window, screen: PlayScreen) -> list[float]:
+    """The pointer spirals out from the unit, so each frame has a new route, sight and odds."""
+    selection = screen.flow.selection
+    assert selection.view and selection.unit
+    x, y, _ = selection.view.game.unit(selection.unit).at
+    turns = ((1 + 7 * n / FRAMES, n * 0.1) for n in range(FRAMES))
+    places = [(x + far * math.cos(angle), y + far * math.sin(angle)) for far, angle in turns]
+    return _sweep(window, screen.camera.all_to_screen(places))
+
+
+def _pan(window: Window, screen: PlayScreen) -> list[float]:
+    """Zoomed in to twice the scale, the table is dragged round in circles."""
+    x, y = screen.camera.viewport.center
+    screen.camera.zoom(2, (x, y))
+    _settle(window)
+    window.frame([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_RIGHT)], 0)
+    angles = (n * 0.05 for n in range(FRAMES))
+    return _sweep(window, [(x + 600 * math.sin(a), y + 300 * math.sin(2 * a)) for a in angles])
+
+
+def _sweep(window: Window, pixels: list[tuple[float, float]]) -> list[float]:
+    times = []
+    for x, y in pixels:
+        pos = (round(x), round(y))
+        rel = (pos[0] - window.pointer[0], pos[1] - window.pointer[1])
+        motion = pygame.Event(pygame.MOUSEMOTION, pos=pos, rel=rel)
+        times.append(milliseconds(window.frame, [motion], FRAME))
+    return times
