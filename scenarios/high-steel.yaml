@@ -117,5 +117,5 @@ sides:
       - {id: first, name: First Voice, profile: prime, at: [31, 16.2, 3], gear: [medkit]}
       - {id: cadence, name: Cadence, profile: adept, at: [31, 20.8, 3]}
       - {id: chord, name: Chord, profile: adept, at: [30.2, 4.6], gear: [smoke_grenade]}
-      - {id: echo, name: Echo, profile: adept, at: [30.4, 9.4]}
+      - {id: echo, name: Echo, profile: adept, at: [30.4, 9.4], armour: light}
       - {id: bastion, name: Bastion, profile: sentinel, at: [30.4, 12]}

@@ -9,9 +9,8 @@ from typing import Literal
 import numpy as np
 
 from game.ai import vantage, ways
-from game.ai.sightlines import touches
 from game.ai.stakes import Prize, Stakes
-from game.rules.common import goals, leaving
+from game.rules.common import leaving
 from game.rules.common.edges import EDGES
 from game.rules.common.scenario import Edge
 from game.rules.common.state import Device, Unit
@@ -93,14 +92,13 @@ class Errands:
         errand = self.of(unit)
         if errand is None or errand.kind == "hunt":
             return self.stakes.aggression
-        turns = self._turns(unit, errand)
+        turns = self._turns(unit, errand, self._distance(unit, errand))
         spare = max(self.stakes.turns_left - 1 - turns, 0)
         return max(self.weights.hurry * errand.worth(turns) / (1 + spare), self.weights.march)
 
-    def _turns(self, unit: Unit, errand: Errand) -> int:
+    def _turns(self, unit: Unit, errand: Errand, distance: float) -> int:
         """How many turns after this one the unit could have an errand done."""
         bearing = self.bearings[unit.id]
-        distance = self._distance(unit, errand)
         moves = math.ceil((distance + errand.onward) / bearing.pace) + (errand.onward > 0)
         return max(moves - 1 + self.stakes.turns_left - bearing.moves, 0) if moves else 0
 
@@ -109,7 +107,7 @@ class Errands:
 
     def _share_out(self) -> None:
         offers = [
-            (errand.worth(self._turns(unit, errand)) / (1 + self._detour(unit, errand)), n, errand)
+            (self._gain(unit, errand), n, errand)
             for n, unit in enumerate(self.units.values())
             for errand in self._open_to(unit)
         ]
@@ -125,9 +123,11 @@ class Errands:
             sent[errand.subject] += 1
             offers = [offer for offer in offers if offer[1] != chosen]
 
-    def _detour(self, unit: Unit, errand: Errand) -> float:
+    def _gain(self, unit: Unit, errand: Errand) -> float:
         """Of two errands that earn alike, the nearer is the better."""
-        return self.weights.detour * self._distance(unit, errand) / self.bearings[unit.id].pace
+        distance = self._distance(unit, errand)
+        detour = self.weights.detour * distance / self.bearings[unit.id].pace
+        return errand.worth(self._turns(unit, errand, distance)) / (1 + detour)
 
     def _share(self, errand: Errand, sent: int) -> float:
         """How much one more unit adds to an errand that already has some."""
@@ -160,14 +160,12 @@ class Errands:
         return lambda turns: sum(self.stakes.total(prize, turns) for prize in prizes)
 
     def _objectives(self, unit: Unit) -> Iterator[Errand]:
-        battle = self.battle
-        for objective in battle.setup.scenario.objectives:
-            if prizes := self.stakes.of(objective.id):
-                circle, rivals = (c := goals.ground(battle.setup, objective)), self._rivals(c.spot)
-                room = ways.standing_room(battle, unit)
-                ground = ways.as_goals(room[touches(battle, unit.body, room, circle)])
-                ends = ground or (circle.spot,)
-                yield Errand("hold", objective.id, ends, self._earnings(prizes), rivals=rivals)
+        setup = self.battle.setup
+        for objective, circle in ways.circles(setup).items():
+            if prizes := self.stakes.of(objective):
+                ends = ways.places_on(setup, ways.shape_of(unit), objective)
+                rivals = self._rivals(circle.spot)
+                yield Errand("hold", objective, ends, self._earnings(prizes), rivals=rivals)
 
     def _terminal(self, unit: Unit, device: Device) -> Iterator[Errand]:
         earnings, rivals = self._earnings(self.stakes.of(device.id)), self._rivals(device.at)
@@ -206,7 +204,7 @@ class Errands:
                 yield Errand("leave", unit.id, ends, self._earnings(served))
 
     def _exits(self, unit: Unit, edges: list[Edge]) -> ways.Goals:
-        return tuple(s for e in edges for s in ways.as_goals(ways.exits(self.battle, unit, e)))
+        return tuple(s for e in edges for s in ways.exits(self.battle, unit, e))
 
     def _escorts(self, unit: Unit) -> Iterator[Errand]:
         for ward in self.units.values():

@@ -4,9 +4,9 @@ from collections import Counter
 
 import numpy as np
 
+from game.ai import ways
 from game.ai.sightlines import touches
 from game.ai.stakes import Stakes
-from game.rules.common import goals
 from game.rules.common.state import Unit
 from game.table.measure import Floats
 
@@ -16,13 +16,12 @@ def holding(stakes: Stakes, unit: Unit, spots: Floats) -> Floats:
     battle, side = stakes.battle, unit.side
     enemy = battle.opponent(side)
     value = np.zeros(len(spots))
-    for objective in battle.setup.scenario.objectives:
-        circle = goals.ground(battle.setup, objective)
+    for objective, circle in ways.circles(battle.setup).items():
         if not (on_it := touches(battle, unit.body, spots, circle)).any():
             continue
         others = (u for u in battle.on_table() if u.id != unit.id)
         present = Counter(u.side for u in others if battle.touching(u.body, circle))
-        ours, theirs = stakes.this_turn(objective.id, side), stakes.this_turn(objective.id, enemy)
+        ours, theirs = stakes.this_turn(objective, side), stakes.this_turn(objective, enemy)
         lead = present[side] - present[enemy]
         # The count may yet change, so a unit that tips nothing now is still of some use.
         in_hand = stakes.weights.reserve * (ours + theirs) / (1 + abs(lead))

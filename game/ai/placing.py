@@ -23,7 +23,7 @@ MOST_TRIED = 60
 """How many of the best spots are weighed for one unit."""
 
 
-def placings(view: View[Battle[Any]]) -> list[Option]:
+def placings(view: View[Any]) -> list[Option]:
     """The options that stand a unit somewhere, if this is a deployment."""
     assert view.decision
     if not view.decision.options():
@@ -47,7 +47,7 @@ class Placing:
         self.errands = Errands(stakes, bearings, units)
         self._ranked: dict[str, ways.Goals] = {}
 
-    def order(self, view: View[Battle[Any]], options: list[Option]) -> Order | None:
+    def order(self, view: View[Any], options: list[Option]) -> Order | None:
         """The next move to a better spot; None when everyone is where he should be."""
         return next((o for o in self._moves(view.game, options) if not view.refusal(o)), None)
 

@@ -29,7 +29,8 @@ class Sightlines(NamedTuple):
     def touching(self) -> Flags:
         return self.level & (self.gap <= TOUCH)
 
-    def rows(self, which: slice) -> "Sightlines":
+    def row(self, n: int) -> "Sightlines":
+        which = slice(n, n + 1)
         return Sightlines(self.gap[which], self.level[which], self.sees[which], self.seen[which])
 
 

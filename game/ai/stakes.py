@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from game.ai import ways
 from game.ai.weights import Weights
 from game.rules.common import goals, victory
 from game.rules.common.battle import Battle
@@ -96,7 +97,7 @@ class Stakes:
 
         return standing(self.side) > standing(battle.opponent(self.side))
 
-    @property
+    @cached_property
     def caution(self) -> float:
         """A side that is not winning takes more risks as time runs out."""
         shed = 0 if self.winning else self.weights.desperation * (1 - self.time_left)
@@ -110,11 +111,11 @@ class Stakes:
         return weights.hunt * mood
 
     def _holding(self, unit: Unit) -> float:
-        battle = self.battle
+        battle, body = self.battle, unit.body
         return self.weights.promise * sum(
-            self.this_turn(objective.id, unit.side)
-            for objective in battle.setup.scenario.objectives
-            if battle.touching(unit.body, goals.ground(battle.setup, objective))
+            self.this_turn(objective, unit.side)
+            for objective, circle in ways.circles(battle.setup).items()
+            if battle.touching(body, circle)
         )
 
     def _prizes(self) -> Iterator[tuple[str, Prize]]:

@@ -1,5 +1,6 @@
 """Finding the way: how far things are on foot, round walls, up ladders and through doors."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -9,13 +10,15 @@ import numpy as np
 import shapely
 from msgspec import structs
 
+from game.ai.sightlines import touches
 from game.rules.common.battle import Battle
 from game.rules.common.edges import strip
+from game.rules.common.goals import ground
 from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
 from game.table.measure import Floats, Measure, Mover
-from game.table.shapes import Cylinder, Ring, Spot
+from game.table.shapes import Cylinder, Piece, Ring, Spot
 from game.table.table import Table
 
 Way = Callable[[Floats], Floats]
@@ -46,10 +49,28 @@ def within(ring: Ring, spots: Floats) -> Floats:
     return spots[shapely.contains_xy(shapely.Polygon(ring), spots[:, 0], spots[:, 1])]
 
 
-def exits(battle: Battle[Any], unit: Unit, edge: Edge) -> Floats:
+def exits(battle: Battle[Any], unit: Unit, edge: Edge) -> Goals:
     """The spots along an edge from which a unit could leave, or the nearest to them."""
-    depth = unit.base / 2 + max(battle.setup.numbers.exit_within, unit.base * GRID)
-    return within(strip(battle.setup.scenario.table, edge, depth), standing_room(battle, unit))
+    return _exits(battle.setup, shape_of(unit), edge)
+
+
+@lru_cache(maxsize=64)
+def _exits(setup: Setup, shape: Cylinder, edge: Edge) -> Goals:
+    depth = shape.radius + max(setup.numbers.exit_within, 2 * shape.radius * GRID)
+    return as_goals(within(strip(setup.scenario.table, edge, depth), room_for(setup, shape)))
+
+
+@lru_cache(maxsize=32)
+def circles(setup: Setup) -> dict[str, Cylinder]:
+    """Each objective's ground."""
+    return {objective.id: ground(setup, objective) for objective in setup.scenario.objectives}
+
+
+@lru_cache(maxsize=128)
+def places_on(setup: Setup, shape: Cylinder, objective: str) -> Goals:
+    """The spots from which an objective is held."""
+    circle, room = circles(setup)[objective], room_for(setup, shape)
+    return as_goals(room[touches(setup.opening(), shape, room, circle)]) or (circle.spot,)
 
 
 def as_goals(spots: Floats) -> Goals:
@@ -61,9 +82,11 @@ def way(battle: Battle[Any], unit: Unit, goals: Goals) -> Way:
 
     Failing that it leads to a locked door, and failing that it is as the crow flies.
     """
+    mover = _mover(battle, unit)
     for doors in dict.fromkeys((unlocked(battle), battle.setup.doors)):
-        if np.isfinite(distance(battle, unit, goals, doors)):
-            return way_through(battle, unit, goals, doors)
+        found = _way(battle.measure, battle.setup.table(doors, ()), mover, goals)
+        if math.isfinite(_from(found, unit.at)):
+            return found
     return _as_the_crow_flies(goals)
 
 
@@ -82,24 +105,24 @@ def unlocked(battle: Battle[Any]) -> tuple[str, ...]:
     return tuple(d for d in setup.doors if d in already or not setup.terrain[d].locked)
 
 
-def way_through(battle: Battle[Any], unit: Unit, goals: Goals, doors: tuple[str, ...]) -> Way:
-    """The way if just these doors were open."""
-    return _way(battle.measure, battle.setup.table(doors, ()), _mover(battle, unit), goals)
-
-
-def distance(battle: Battle[Any], unit: Unit, goals: Goals, doors: tuple[str, ...]) -> float:
-    return _from(way_through(battle, unit, goals, doors), unit.at)
-
-
 def door_leads_on(battle: Battle[Any], unit: Unit, door: str, goals: Goals) -> bool:
-    """Whether a unit's way would be longer, by more than its base, if this door stayed shut."""
-    doors = unlocked(battle)
-    others = tuple(each for each in doors if each != door)
-    if not np.isfinite(through := distance(battle, unit, goals, doors)):
-        doors = battle.setup.doors
-        others = tuple(each for each in doors if each != door)
-        through = distance(battle, unit, goals, doors)
-    return distance(battle, unit, goals, others) > through + unit.base
+    """Whether a unit's way goes through a door: stepping just beyond it would be no detour."""
+    here = complex(*unit.at[:2])
+    sides = _either_side(battle.setup.pieces[door], unit.base)
+    beyond = max(sides, key=lambda side: abs(side[0] - here))
+    spots = np.array([(point.real, point.imag, unit.at[2]) for point in beyond])
+    onward = way(battle, unit, goals)(spots) + np.abs(np.array(beyond) - here)
+    return bool(onward.min() <= to_go(battle, unit, goals) + unit.base / 2)
+
+
+@lru_cache(maxsize=128)
+def _either_side(door: Piece, base: float) -> list[list[complex]]:
+    """Where a base would stand just clear of a door: at its middle and ends, on each side."""
+    a, b, c, *_ = (complex(*p) for p in shapely.get_coordinates(door.shape.oriented_envelope))
+    across, along = sorted((b - a, c - b), key=abs)
+    out = across / 2 * (1 + base / abs(across)) * 1.1
+    aside = along / 2 * max(1 - base / abs(along), 0) * 0.9
+    return [[(a + c) / 2 + side + shift for shift in (0, aside, -aside)] for side in (out, -out)]
 
 
 def shape_of(unit: Unit) -> Cylinder:
@@ -116,6 +139,6 @@ def _way(measure: Measure, table: Table, mover: Mover, goals: Goals) -> Way:
     return measure.way_to(table, mover, goals)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _from(way: Way, spot: Spot) -> float:
     return float(way(np.array([spot]))[0])

@@ -8,11 +8,13 @@ import numpy as np
 
 from game.ai import ways
 from game.ai.gang_war.position import Position
-from game.ai.sightlines import sightlines
-from game.engine.decisions import Option, Order, PickPoint, PickTarget, Refused
+from game.ai.sightlines import Sightlines, sightlines
+from game.engine.decisions import Action, Option, Order, PickPoint, PickTarget, Refused
 from game.rules.gang_war import actions, devices, melee, shooting
+from game.rules.gang_war.attacks import Attack
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
+from game.table.shapes import TOUCH
 
 
 class Plan(NamedTuple):
@@ -21,21 +23,33 @@ class Plan(NamedTuple):
     """The first step. The rest is thought out again once its dice are known."""
 
 
-def attacks(position: Position, fighter: Fighter) -> Iterator[Plan]:
-    """Every shot or blow that a fighter could make, as it is or as it is supposed to be."""
+def attacks(position: Position, fighter: Fighter, lines: Sightlines) -> Iterator[Plan]:
+    """The shots or blows worth thinking of, for a fighter as it is or as it is supposed to be.
+
+    `lines` is from the one spot that it stands on.
+    """
     game = _with(position, fighter)
-    if engaged := game.engaged_with(fighter):
-        action, size_up = actions.MELEE, melee.blow
-        targets, weapons = engaged, game.melee_weapons(fighter)
-    else:
-        action, size_up = actions.SHOOT, shooting.shot
-        targets, weapons = position.enemies, game.guns(fighter)
-    for target in targets:
-        for weapon in weapons:
+    if lines.touching.any() and (engaged := game.engaged_with(fighter)):
+        for target in engaged:
+            for weapon in game.melee_weapons(fighter):
+                yield _attack(position, actions.MELEE, melee.blow(game, fighter, target, weapon))
+        return
+    # Exact sight is dear, so the likeliest targets come first and the hopeless not at all.
+    standing = fighter.utility in ("aim", "rapid_fire")
+    hopes, best = position.targets(fighter, lines, standing=standing)[0], 0.0
+    for n in np.argsort(-hopes, kind="stable"):
+        if hopes[n] <= best + TOUCH**2:
+            break
+        for gun in game.guns(fighter):
             with suppress(Refused):
-                harm = position.harm.of(size_up(game, fighter, target, weapon))
-                order = Order(action.id, fighter.id, weapon, target.id)
-                yield Plan(harm * position.bounty(target), order)
+                shot = shooting.shot(game, fighter, position.enemies[n], gun)
+                yield (plan := _attack(position, actions.SHOOT, shot))
+                best = max(best, plan.value)
+
+
+def _attack(position: Position, action: Action, attack: Attack) -> Plan:
+    order = Order(action.id, attack.attacker.id, attack.weapon, attack.target.id)
+    return Plan(position.harm.of(attack) * position.bounty(attack.target), order)
 
 
 def uses(position: Position, fighter: Fighter) -> Iterator[Plan]:

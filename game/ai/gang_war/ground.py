@@ -103,8 +103,8 @@ class Ground:
     def _contacts(self) -> Iterator[Route]:
         game, body = self.game, self.fighter.body
         for thing in self._things():
-            near = TOUCH < game.measure.gap(body, thing) <= self.pace
-            if near and (way := self.reach.contact(thing)):
+            near = TOUCH < game.measure.gap(body, thing) <= self.speed
+            if near and (way := self.reach.contact(thing, self.speed)):
                 yield way
 
     def _things(self) -> Iterator[Cylinder | Piece]:
@@ -116,13 +116,20 @@ class Ground:
         for device in game.state.devices.values():
             if device.carrier is None and device.owner != stakes.side:
                 yield game.device_body(device)
-        yield from (
-            game.setup.pieces[d] for d in game.setup.doors if not game.setup.terrain[d].locked
-        )
+        yield from self._doors()
         if "medkit" in fighter.gear:
             yield from (
                 f.body for f in game.on_table(fighter.side) if f.health < game.profile(f).health
             )
+
+    def _doors(self) -> Iterator[Piece]:
+        """The shut doors within a Walk that stand in the way of the fighter's errand."""
+        game, fighter, errand = self.game, self.fighter, self.position.errands.of(self.fighter)
+        for door in ways.unlocked(game):
+            piece, shut = game.setup.pieces[door], door not in game.state.open_doors
+            near = shut and game.measure.gap(fighter.body, piece) <= self.speed
+            if near and errand and ways.door_leads_on(game, fighter, door, errand.goals):
+                yield piece
 
     def _jumps(self) -> Iterator[Route]:
         """Falls to the few spots below that would most shorten the fighter's errand."""

@@ -29,6 +29,15 @@ class Match(NamedTuple):
     """A blow struck Berserk."""
 
 
+class Arms(NamedTuple):
+    """How a fighter is armed, against an ordinary one."""
+
+    power: float
+    """How hard it hits, over all ranges."""
+    reach: float
+    """The range that it is happy to fight at: none, if it strikes harder than it shoots."""
+
+
 class Harm:
     """Works each pairing out once. Nothing that it keeps depends on where anyone stands."""
 
@@ -42,6 +51,7 @@ class Harm:
         plain = game.setup.ruleset.plain_profile
         self._yardstick = muster(FighterSpec(id="", profile=plain), "", game.numbers)
         self._matches: dict[Hashable, Match] = {}
+        self._arms: dict[Hashable, Arms] = {}
 
     def of_damage(self, chances: Sequence[float], target: Fighter) -> float:
         """A kill is 1, and wounds are worth less than their share of one."""
@@ -67,18 +77,17 @@ class Harm:
         weapons = self.game.melee_weapons(attacker)
         return max(self.of(melee.blow_at(self.game, attacker, target, w)) for w in weapons)
 
-    def power(self, fighter: Fighter) -> float:
-        """How hard a fighter hits, over all ranges."""
-        match = self.match(fighter, self._yardstick)
-        return float(match.standing[:, CLEAR].mean() + match.blow / 2)
-
-    def best_range(self, fighter: Fighter) -> float:
-        """The range that a fighter is happy to fight at: none, if it strikes harder than it shoots."""
-        match = self.match(fighter, self._yardstick)
-        shots = match.moving[:, CLEAR]
-        if match.blow >= shots.max():
-            return 0.0
-        return self.ranges[np.flatnonzero(shots >= shots.max() * self.weights.outrange)[-1]]
+    def arms(self, fighter: Fighter) -> Arms:
+        key = fighter.profile, fighter.weapons
+        if key not in self._arms:
+            match = self.match(fighter, self._yardstick)
+            shots = match.moving[:, CLEAR]
+            furthest = int(np.flatnonzero(shots >= shots.max() * self.weights.outrange)[-1])
+            self._arms[key] = Arms(
+                power=float(match.standing[:, CLEAR].mean() + match.blow / 2),
+                reach=0.0 if match.blow >= shots.max() else self.ranges[furthest],
+            )
+        return self._arms[key]
 
     def look_up(self, tables: Sequence[Floats], gaps: Floats, verdicts: Verdicts) -> Floats:
         """The harm at (n, m) ranges and verdicts, from one table for each of the m columns."""

@@ -14,7 +14,7 @@ def most_urgent(position: Position, ready: list[Fighter]) -> Fighter:
     everyone = position.lines(ready[0], np.array([fighter.at for fighter in ready]))
 
     def urgency(row: int) -> float:
-        fighter, lines = ready[row], everyone.rows(slice(row, row + 1))
+        fighter, lines = ready[row], everyone.row(row)
         danger = position.weights.flee * position.danger(fighter, lines)[0]
         return float(position.prospects(fighter, lines)[0] + danger + _race(position, fighter))
 

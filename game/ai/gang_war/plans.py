@@ -11,6 +11,7 @@ from game.ai.gang_war.deeds import Plan
 from game.ai.gang_war.ground import HERE, Ground
 from game.ai.gang_war.harm import taking
 from game.ai.gang_war.position import Position
+from game.ai.sightlines import Sightlines
 from game.engine.decisions import Order
 from game.rules.common import leaving
 from game.rules.gang_war import actions
@@ -31,7 +32,7 @@ def plans(position: Position, fighter: Fighter, allowed: set[str]) -> Iterator[P
     else:
         yield Plan(0.0, Order(actions.END.id, fighter.id))
         if not fighter.combat_used and fighter.utility != "run":
-            yield from _deeds(position, fighter)
+            yield from _deeds(position, fighter, position.lines_here(fighter))
 
 
 def _means_to_leave(position: Position, fighter: Fighter) -> bool:
@@ -39,8 +40,8 @@ def _means_to_leave(position: Position, fighter: Fighter) -> bool:
     return errand is not None and errand.kind == "leave"
 
 
-def _deeds(position: Position, fighter: Fighter) -> list[Plan]:
-    return [*deeds.attacks(position, fighter), *deeds.uses(position, fighter)]
+def _deeds(position: Position, fighter: Fighter, lines: Sightlines) -> list[Plan]:
+    return [*deeds.attacks(position, fighter, lines), *deeds.uses(position, fighter)]
 
 
 def _with_a_move(position: Position, fighter: Fighter, allowed: set[str]) -> Iterator[Plan]:
@@ -81,7 +82,7 @@ def _moves(ground: Ground, pace: str, values: Floats) -> Iterator[Plan]:
 def _acting_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
     """Shoot and then break sight, or open a door and then go through."""
     position, fighter = ground.position, ground.fighter
-    for deed in _deeds(position, fighter):
+    for deed in _deeds(position, fighter, ground.lines.row(HERE)):
         if deed.value > 0:
             stays = deed.order.to == fighter.at or _shuts_door(ground, deed.order)
             yield Plan(deed.value + (walks[HERE] if stays else walks.max()), deed.order)
@@ -103,15 +104,17 @@ def _walking_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
     at_hand = [row for row in ground.special if np.isfinite(walks[row])]
     for row in dict.fromkeys([*shortlist, *at_hand]):
         there = structs.replace(fighter, at=ground.spot(row), utility="walk")
-        found = _deeds(position, there) if row in shortlist else deeds.uses(position, there)
+        found = list(deeds.uses(position, there))
+        if row in shortlist:
+            found += deeds.attacks(position, there, lines.row(row))
         if (value := max((deed.value for deed in found), default=0.0)) > 0:
             yield Plan(walks[row] + value, Order(actions.WALK.id, fighter.id, to=there.at))
 
 
 def _stances(ground: Ground, stances: list[Utility]) -> Iterator[Plan]:
-    position, here = ground.position, ground.lines.rows(slice(1))
+    position, here = ground.position, ground.lines.row(HERE)
     for stance in stances:
         fighter = taking(ground.fighter, stance)
         standing = ground.merit[HERE] - position.danger(fighter, here)[0]
-        attack = max((plan.value for plan in deeds.attacks(position, fighter)), default=0.0)
+        attack = max((plan.value for plan in deeds.attacks(position, fighter, here)), default=0.0)
         yield Plan(standing + attack, Order(stance, fighter.id))

@@ -39,14 +39,22 @@ class Position:
     def lines(self, fighter: Fighter, spots: Floats) -> Sightlines:
         return sightlines(self.game, fighter.body, spots, [enemy.body for enemy in self.enemies])
 
+    def lines_here(self, fighter: Fighter) -> Sightlines:
+        return self.lines(fighter, np.array([fighter.at]))
+
     # What a fighter could do from each spot
 
-    def shots(self, fighter: Fighter, lines: Sightlines, *, standing: bool) -> Floats:
-        """The worth of the best shot from each spot."""
+    def targets(self, fighter: Fighter, lines: Sightlines, *, standing: bool) -> Floats:
+        """The worth of a shot at each enemy from each spot."""
         matches = [self.harm.match(fighter, enemy) for enemy in self.enemies]
         tables = [match.standing if standing else match.moving for match in matches]
         harm = self.harm.look_up(tables, lines.gap, lines.sees) * ~self._in_melee(fighter)
-        best: Floats = (harm * self.bounties).max(axis=1, initial=0) * ~lines.touching.any(axis=1)
+        worth: Floats = harm * self.bounties * ~lines.touching.any(axis=1, keepdims=True)
+        return worth
+
+    def shots(self, fighter: Fighter, lines: Sightlines, *, standing: bool) -> Floats:
+        """The worth of the best shot from each spot."""
+        best: Floats = self.targets(fighter, lines, standing=standing).max(axis=1, initial=0)
         return best
 
     def blows(self, fighter: Fighter, lines: Sightlines, within: float = 0.0) -> Floats:
@@ -87,7 +95,7 @@ class Position:
     def relief_at(self, fighter: Fighter) -> float:
         """The same, where the fighter stands."""
         if fighter not in self._reliefs:
-            lines = self.lines(fighter, np.array([fighter.at]))
+            lines = self.lines_here(fighter)
             self._reliefs[fighter] = float(self.relief(fighter, lines)[0])
         return self._reliefs[fighter]
 
@@ -113,14 +121,14 @@ class Position:
 
     @cached_property
     def _engagements(self) -> list[set[str]]:
-        return [{f.id for f in self.game.engaged_with(enemy)} for enemy in self.enemies]
+        gang = [fighter.body for fighter in self.game.on_table(self.side)]
+        bodies = (enemy.body for enemy in self.enemies)
+        return [{f.id for f in gang if self.game.touching(f, enemy)} for enemy in bodies]
 
     # The fighters themselves
 
     def _strengths(self) -> dict[str, float]:
-        powers = {
-            fighter.id: self.harm.power(fighter) for fighter in self.game.state.units.values()
-        }
+        powers = {f.id: self.harm.arms(f).power for f in self.game.state.units.values()}
         average = fmean(powers.values()) or 1
         return {fighter: (1 + power / average) / 2 for fighter, power in powers.items()}
 
@@ -129,6 +137,6 @@ class Position:
         return Bearing(
             pace=max(game.run_speed(fighter), game.speed(fighter), TOUCH),
             moves=self.stakes.turns_left - fighter.activated,
-            reach=self.harm.best_range(fighter),
+            reach=self.harm.arms(fighter).reach,
             free_hands=len(game.carried_by(fighter.id)) < game.numbers.loot.load,
         )
