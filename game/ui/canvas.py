@@ -54,15 +54,9 @@ class Canvas:
     def fill(self, box: FRect, colour: Colour, radius: float = 0) -> None:
         rect = self.to_pixels(box)
         corner = min(self.px(radius), rect.width // 2, rect.height // 2)
-        if corner < 1:
-            self.surface.fill(colour, rect.clip(self.surface.get_clip()))
-            return
-        for part in (rect.inflate(-2 * corner, 0), rect.inflate(0, -2 * corner)):
-            self.surface.fill(colour, part.clip(self.surface.get_clip()))
-        disc = _disc(corner, colour)
-        for x, across in ((rect.left, 0), (rect.right - corner, corner)):
-            for y, down in ((rect.top, 0), (rect.bottom - corner, corner)):
-                self.surface.blit(disc, (x, y), (across, down, corner, corner))
+        if rect.width > 0 and rect.height > 0:
+            pieces = _rounded(rect.size, corner, colour)
+            self.surface.fblits([(piece, (rect.x + x, rect.y + y)) for piece, x, y in pieces])
 
     def dim(self, darkness: int) -> None:
         self.surface.fill((255 - darkness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -202,6 +196,25 @@ def key_label(key: str) -> str:
 def sentence(words: str) -> str:
     """With a capital to begin, and its other letters as they are."""
     return words[:1].upper() + words[1:]
+
+
+@lru_cache(maxsize=160)
+def _rounded(
+    size: tuple[int, int], corner: int, colour: Colour
+) -> list[tuple[pygame.Surface, int, int]]:
+    """A rounded box as three plain slabs and four corners: blitting is far quicker than filling."""
+    (width, height), body = size, pygame.Surface(size)
+    body.fill(colour)
+    if corner < 1:
+        return [(body, 0, 0)]
+    edge = body.subsurface(0, 0, width - 2 * corner, corner)
+    pieces = [(edge, corner, 0), (edge, corner, height - corner)]
+    pieces.append((body.subsurface(0, 0, width, height - 2 * corner), 0, corner))
+    return pieces + [
+        (_disc(corner, colour).subsurface(across, down, corner, corner), x, y)
+        for x, across in ((0, 0), (width - corner, corner))
+        for y, down in ((0, 0), (height - corner, corner))
+    ]
 
 
 @lru_cache(maxsize=256)

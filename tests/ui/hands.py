@@ -120,8 +120,8 @@ def box(x, y, width, depth):
     return [[x, y], [x + width, y], [x + width, y + depth], [x, y + depth]]
 
 
-def ganger(name, *at, **more):
-    return {"id": name, "profile": "ganger", "at": list(at), **more}
+def ganger(unit, *at, **more):
+    return {"id": unit, "profile": "ganger", "at": list(at), **more}
 
 
 def setup(red, blue, red_side=None, **scenario):

@@ -1,5 +1,6 @@
 """The mission on screen: each side's goals and score, as a card and in full."""
 
+from functools import lru_cache
 from typing import Any
 
 from pygame import FRect
@@ -12,7 +13,9 @@ from game.ui.canvas import Canvas, split
 from game.ui.screens.dialog import Dialog
 from game.ui.window import Window
 
-LINE = 20
+# The window never changes a battle, so what is worked out for one holds for every frame of it.
+_score_sheet = lru_cache(maxsize=8)(victory.score_sheet)
+score = lru_cache(maxsize=8)(victory.score)
 
 
 def side_colour(battle: Battle[Any], side: str | None) -> theme.Colour:
@@ -31,7 +34,7 @@ def draw_goals(
 ) -> float:
     """As many of a side's goals as fit. Returns the y below them."""
     y = box.top
-    for line in victory.score_sheet(battle, side):
+    for line in _score_sheet(battle, side):
         words = f"{line.goal}: {line.worth}"
         height = len(canvas.wrap(words, 13, box.width - 30)) * 19 + 3
         if y + height > box.bottom + 4:
@@ -48,7 +51,7 @@ def draw_goals(
 def draw_scores(canvas: Canvas, box: FRect, battle: Battle[Any], side: str) -> float:
     """A side's name and total, over its goals."""
     draw_side_name(canvas, (box.left, box.top + 12), battle, side, 16, box.width - 40)
-    total, colour = str(victory.score(battle, side)), side_colour(battle, side)
+    total, colour = str(score(battle, side)), side_colour(battle, side)
     canvas.text(total, (box.right, box.top + 12), 18, colour, "Bold", anchor="midright")
     return draw_goals(
         canvas, FRect(box.left, box.top + 28, box.width, box.height - 28), battle, side

@@ -56,14 +56,16 @@ def outlook(
 
     odds: list[tuple[Line, Forecast]] = []
     refusal = None
-    for line in nearest_first:
+    # The nearest is tried even if hidden, for the sake of the reason.
+    for line in nearest_first[:1] + [e for e in nearest_first[1:] if e.sees.verdict != "hidden"]:
         try:
             odds.append((line, battle.forecast(unit, line.enemy, action, item)))
         except Refused as refused:
             refusal = refusal or str(refused)
     incoming = not odds and not pointed
     if incoming:
-        threats = ((line, battle.threat(line.enemy, unit)) for line in nearest_first)
+        watching = [line for line in nearest_first if line.seen.verdict != "hidden"]
+        threats = ((line, battle.threat(line.enemy, unit)) for line in watching)
         odds = [(line, forecast) for line, forecast in threats if forecast]
     focus, forecast = (
         max(odds, key=lambda pair: pair[1].chance) if odds else (nearest_first[0], None)

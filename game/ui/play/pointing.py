@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import shapely
@@ -40,6 +41,12 @@ class Intent:
     """How many floors are stacked there."""
 
 
+@lru_cache(maxsize=4)
+def markers(battle: Battle[Any]) -> list[Marker]:
+    """Of a battle that the window is showing, which it never changes."""
+    return list(battle.markers())
+
+
 def unit_at(battle: Battle[Any], point: Point) -> Unit | None:
     """The unit under a point; of two, one above the other, the nearer to it."""
     under = [u for u in battle.on_table() if math.dist(u.at[:2], point) <= u.base / 2]
@@ -55,7 +62,7 @@ def marker_at(battle: Battle[Any], point: Point) -> Marker | None:
             return shape.radius if math.dist(shape.spot[:2], point) <= shape.radius else math.inf
         return 0 if shapely.dwithin(shape.shape, shapely.Point(point), 0.1) else math.inf
 
-    marker = min(battle.markers(), key=size, default=None)
+    marker = min(markers(battle), key=size, default=None)
     return marker if marker and size(marker) < math.inf else None
 
 

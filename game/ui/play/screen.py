@@ -17,6 +17,7 @@ from game.ui.play import (
     effects,
     mission,
     odds_card,
+    pointing,
     preview,
     side_view_card,
     top_bar,
@@ -192,7 +193,7 @@ class PlayScreen(Screen):
             self.flow.playback,
         )
         battle, pen = playback.view.game, Pen(canvas, camera)
-        markers, pointer = list(battle.markers()), self._pointer_on_table(canvas)
+        markers, pointer = pointing.markers(battle), self._pointer_on_table(canvas)
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
         scene.draw_terrain(surface, camera)

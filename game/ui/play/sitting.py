@@ -13,6 +13,7 @@ from game.ai.player import Answer, answer, question
 from game.ai.registry import PLAYERS, make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
+from game.engine.record import Record
 from game.engine.view import View
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
@@ -61,6 +62,11 @@ class Sitting:
     @property
     def view(self) -> TableView:
         return self._controller.view(self.side)
+
+    @property
+    def record(self) -> Record[Any]:
+        """The whole truth, for saving. Nothing is ever drawn from it."""
+        return self._controller.record
 
     @property
     def deciding(self) -> str | None:
@@ -112,7 +118,7 @@ class Sitting:
         while path.exists():
             copy += 1
             path = path.with_stem(f"{stem}-{copy}")
-        write_save(path, self.setup, self._controller.record, self.players)
+        write_save(path, self.setup, self.record, self.players)
         return path
 
     @property
@@ -121,7 +127,7 @@ class Sitting:
 
     def _autosave(self) -> None:
         """Each game has an autosave of its own, so that starting one loses no other."""
-        record = self._controller.record
+        record = self.record
         path = folders.saves() / f"autosave.{self._slug}-{record.cup.seed % 10**9}.json"
         try:
             is_new = not path.exists()

@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from game.rules.common import victory
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.play.flow import Flow
-from game.ui.play.mission import side_colour
+from game.ui.play.mission import score, side_colour
 
 
 def banner(flow: Flow) -> tuple[str | None, str]:
@@ -54,7 +53,7 @@ def draw(canvas: Canvas, bar: FRect, flow: Flow) -> None:
     colon = middle.right + 24 + wing / 2
     canvas.text(":", (colon, y - 1), 16, theme.QUIET, "Bold", anchor="center")
     for side, sign, anchor in ((first, -1, "midright"), (second, 1, "midleft")):
-        points, colour = str(victory.score(battle, side)), side_colour(battle, side)
-        score = canvas.text(points, (colon + sign * 10, y), 19, colour, "Bold", anchor=anchor)
-        at, room = (colon + sign * (score.width + 19), y), wing / 2 - score.width - 19
+        points, colour = str(score(battle, side)), side_colour(battle, side)
+        total = canvas.text(points, (colon + sign * 10, y), 19, colour, "Bold", anchor=anchor)
+        at, room = (colon + sign * (total.width + 19), y), wing / 2 - total.width - 19
         canvas.text(setup.side_name(side), at, 14, colour, "SemiBold", anchor=anchor, room=room)
