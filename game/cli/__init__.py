@@ -4,14 +4,15 @@ import argparse
 import contextlib
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 
-from game.cli import play, simulate
+from game.cli import odds, path, play, render, replay, scenarios, sight, simulate
 from game.cli.output import Misuse, tell
 from game.scenario.errors import BadFile
 
-COMMANDS = (play, simulate)
+COMMANDS = (play, scenarios, sight, path, odds, simulate, replay, render)
 """Each has `add_parser(subparsers)`, and gives its parsers a `run(args)` for the exit code."""
 
 BAD_INPUT = 2
@@ -62,10 +63,16 @@ def _run(argv: Sequence[str] | None) -> int:
     for command in COMMANDS:
         command.add_parser(subparsers)
     try:
-        args = parser.parse_args(argv)
+        args = parser.parse_args(_untangled(sys.argv[1:] if argv is None else argv))
     except SystemExit as answered:
         return int(answered.code or 0)
     return int(args.run(args))
+
+
+def _untangled(argv: Sequence[str]) -> list[str]:
+    """argparse takes the point `-1,5` for a flag, and loses optional words after `--json`."""
+    words = [f" {word}" if re.match(r"-[\d.]+,", word) else word for word in argv]
+    return words if "--" in words else sorted(words, key=lambda word: word == "--json")
 
 
 def _abandon_output() -> None:

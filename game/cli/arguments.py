@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import importlib
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
+HUMAN = "human"
 LARGEST_SEED = 10**18
 
 
@@ -83,6 +85,15 @@ def check_computers(names: Iterable[str], setup: Setup) -> None:
             make_player(name, setup.ruleset.id)
         except ValueError as fault:
             raise Misuse(printable(f"--players: {fault}")) from fault
+
+
+def need_pygame_ce() -> None:
+    """Asked before any of the window's code is loaded, which the other pygame cannot even load."""
+    if not getattr(importlib.import_module("pygame"), "IS_CE", False):
+        raise Misuse(
+            "Sandtable needs pygame-ce, but the package 'pygame' has overwritten it. Run: "
+            "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        )
 
 
 def unit(battle: Battle[Any], name: str, source: str) -> Unit:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from game.scenario.errors import printable
@@ -20,6 +21,12 @@ def tell(message: str, end: str = "\n") -> None:
 
 def say(line: str = "") -> None:
     print(printable(line))
+
+
+def say_wrapped(text: str) -> None:
+    """A long list under its heading. A no-break space keeps two words together."""
+    for line in textwrap.wrap(text, 78, break_on_hyphens=False):
+        say("  " + line.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def say_json(value: object) -> None:

@@ -36,7 +36,7 @@ def play(args: argparse.Namespace) -> int:
     from game.scenario.saves import Save
 
     start = arguments.scenario_or_save(args.scenario)
-    computers = [name for name in args.players or () if name != "human"]
+    computers = [name for name in args.players or () if name != arguments.HUMAN]
     arguments.check_computers(computers, start.setup if isinstance(start, Save) else start)
     if isinstance(start, Save) and args.seed is not None:
         tell("A saved game keeps its own dice, so --seed changes nothing.")
@@ -44,6 +44,8 @@ def play(args: argparse.Namespace) -> int:
 
 
 def _open(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> int:
+    arguments.need_pygame_ce()
+
     from game.ui import app
 
     try:

@@ -7,14 +7,13 @@ import contextlib
 import os
 import re
 import sys
-import textwrap
 import time
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import arguments
-from game.cli.output import Misuse, say, say_json, say_table, tell
+from game.cli.output import Misuse, say, say_json, say_table, say_wrapped, tell
 
 if TYPE_CHECKING:
     from game.lab.batch import Fixture
@@ -38,7 +37,7 @@ def simulate(args: argparse.Namespace) -> int:
     from game.scenario import files
 
     setup = arguments.scenario(args.scenario)
-    if "human" in args.players:
+    if arguments.HUMAN in args.players:
         raise Misuse("--players: 'simulate' is for computer players; a human needs 'play'")
     arguments.check_computers(args.players, setup)
     if args.save_dir:
@@ -124,6 +123,5 @@ def _say_counts(setup: Setup, figures: dict[str, Any]) -> None:
     for heading in ("orders", "events"):
         say()
         say(heading.capitalize())
-        counts = ", ".join(f"{kind}={number}" for kind, number in figures[heading].items())
-        for line in textwrap.wrap(counts, 78):
-            say("  " + line.replace("=", " "))
+        counts = figures[heading].items()
+        say_wrapped(", ".join(f"{kind}\N{NO-BREAK SPACE}{number}" for kind, number in counts))

@@ -41,7 +41,9 @@ def fixtures(players: tuple[str, str], games: int, seed: int, swap: bool) -> Ite
         yield Fixture(n + 1, seed + step, players[::-1] if swapped else players, bool(swapped))
 
 
-def play_batch(setup: Setup, games: Iterable[Fixture], jobs: int = 1) -> Generator[Outcome, None, None]:
+def play_batch(
+    setup: Setup, games: Iterable[Fixture], jobs: int = 1
+) -> Generator[Outcome, None, None]:
     """Each game's outcome, in the order of the fixtures."""
     if jobs == 1:
         yield from (_play(setup, fixture) for fixture in games)

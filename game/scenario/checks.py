@@ -11,7 +11,13 @@ from game.rules.common.scenario import DeviceSpec, Objective, Scenario, TableSpe
 from game.rules.common.setup import Ruleset
 from game.table.shapes import TOUCH, Ring
 
-COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "grey", "white", "brown", "sand", "black")  # fmt: skip
+COLOURS = (
+    *("red", "orange", "yellow", "green", "teal", "blue"),
+    *("grey", "white", "brown", "sand", "black"),
+)
+
+MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
+"""Well above any real table, and low enough that no file can tie the machine up."""
 
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -22,6 +28,18 @@ def wrong_format(found: int, newest: int) -> str | None:
             f"the file is format {found}, but this Sandtable reads up to format {newest}; update it"
         )
     return f"there is no format {found}; the newest is {newest}" if found < 1 else None
+
+
+def too_large(scenario: Scenario) -> Iterator[Problem]:
+    corners = sum(len(ring) for piece in scenario.terrain for ring in (piece.polygon, *piece.holes))
+    for key, what, count in (
+        ("terrain", "pieces of terrain", len(scenario.terrain)),
+        ("terrain", "corners", corners),
+        ("sides", "units", len(list(units(scenario)))),
+        ("objectives", "objectives and devices", len(list(fixtures(scenario)))),
+    ):
+        if count > MOST[what]:
+            yield Problem((key,), f"there are {count:,} {what}; the limit is {MOST[what]:,}")
 
 
 def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ import contextlib
 import os
 import tempfile
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.scenario.errors import BadFile
@@ -51,13 +52,19 @@ def _encoding(data: bytes) -> str:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """Writes a file so that a crash or a full disk leaves either the old one or the new."""
-    draft = path.parent / f".{uuid.uuid4().hex}.part"
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, so that a crash or a full disk leaves either the old file or the new."""
+    draft = path.parent / f".{uuid.uuid4().hex}.part{path.suffix}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
+        draft.touch(exist_ok=False)
+        yield draft
+        with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as fault:

@@ -57,10 +57,10 @@ class Node:
         trail = [self]
         for key in keys:
             value = trail[-1].value
-            if (isinstance(value, dict) and isinstance(key, str) and key in value) or (
-                isinstance(value, list) and isinstance(key, int) and key < len(value)
-            ):
+            if isinstance(value, list) and isinstance(key, int) and key < len(value):
                 trail.append(value[key])
+            elif child := trail[-1].entries.get(str(key)):
+                trail.append(child)
             else:
                 break
         return trail

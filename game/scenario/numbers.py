@@ -17,7 +17,7 @@ CENTIMETRES = {"in": 2.54, "cm": 1.0}
 
 def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | None:
     """The numbers for a scenario's tree. What is wrong with its changes joins `faults`."""
-    own = _own(ruleset)
+    own = own_numbers(ruleset)
     unit = scenario.follow(("table",))[-1].text("unit")
     unit = unit if unit in CENTIMETRES else None
     changes = list(_changes(ruleset, scenario, faults))
@@ -31,7 +31,7 @@ def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | 
 
 
 @cache
-def _own(ruleset: Ruleset) -> Node:
+def own_numbers(ruleset: Ruleset) -> Node:
     """The rule set's YAML files as one tree."""
     faults: list[Fault] = []
     tree = Node({}, str(ruleset.data), 0)
@@ -45,7 +45,7 @@ def _own(ruleset: Ruleset) -> Node:
 @cache
 def _unchanged(ruleset: Ruleset, unit: str | None) -> Numbers:
     faults: list[Fault] = []
-    numbers = _read(ruleset, _own(ruleset), unit, faults)
+    numbers = _read(ruleset, own_numbers(ruleset), unit, faults)
     if faults or numbers is None:
         raise BadFile.of(faults)
     return numbers
@@ -84,7 +84,7 @@ def _near_misses(own: Node, change: Node, scenario: Node) -> Iterator[Fault]:
 
 
 def _read(ruleset: Ruleset, tree: Node, unit: str | None, faults: list[Fault]) -> Numbers | None:
-    own = _own(ruleset)
+    own = own_numbers(ruleset)
     own_unit = own.text("unit") or ""
     scale = CENTIMETRES[own_unit] / CENTIMETRES[unit] if unit else 1
     own_files = {node.source for node in own.entries.values()}

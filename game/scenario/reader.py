@@ -1,17 +1,33 @@
 """From a scenario file to a table that is ready to play, or to all that is wrong with it."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import FORMAT
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
-from game.scenario import checks, files, nodes, numbers, playable, scalars
+from game.scenario import checks, files, nodes, numbers, playable, scalars, spelling
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
 from game.scenario.typed import Reading
 
 MOST_MEGABYTES = 2
+
+
+class Heading(NamedTuple):
+    name: str
+    ruleset: str
+    hex: float | None
+    """Across the flats; None on a free table."""
+
+
+def read_heading(path: Path) -> Heading:
+    """What a list shows of a scenario. The rest of it is not checked."""
+    root, ruleset = _open(files.read_text(path, MOST_MEGABYTES), str(path), [])
+    hexes = _table(root).get("hex")
+    across = Reading().read(hexes, float) if hexes else None
+    return Heading(root.text("name") or path.stem, ruleset.id, across)
 
 
 def load_scenario(path: Path) -> Setup:
@@ -21,9 +37,8 @@ def load_scenario(path: Path) -> Setup:
 def parse_scenario(text: str, source: str = "scenario") -> Setup:
     """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
     faults: list[Fault] = []
-    root = nodes.parse(text, source, faults)
-    ruleset = _ruleset(root)
-    if hexes := root.follow(("table",))[-1].entries.pop("hex", None):
+    root, ruleset = _open(text, source, faults)
+    if hexes := _table(root).pop("hex", None):
         faults.append(hexes.fault("hexes cannot be played yet; leave this out for a free table"))
 
     reading = Reading()
@@ -33,6 +48,8 @@ def parse_scenario(text: str, source: str = "scenario") -> Setup:
     if scenario is None:
         raise BadFile.of(faults)
 
+    if excess := list(checks.too_large(scenario)):
+        raise BadFile.of([*faults, *map(root.pin, excess)])
     problems = list(checks.unbuildable(ruleset, scenario, resolved))
     setup = None
     # What is left out or cannot be built would make the later checks cry wolf.
@@ -46,6 +63,15 @@ def parse_scenario(text: str, source: str = "scenario") -> Setup:
     return setup
 
 
+def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
+    """The file's tree with its words spelt as its game spells them, and that game."""
+    root = nodes.parse(text, source, faults)
+    spelling.respell(root, spelling.first_words(), faults)
+    ruleset = _ruleset(root)
+    spelling.respell(root, spelling.vocabulary(ruleset), faults)
+    return root, ruleset
+
+
 def _ruleset(root: Node) -> Ruleset:
     """The game that the file is for. Without its format and its game, nothing else can be read."""
     if not isinstance(root.value, dict):
@@ -53,8 +79,8 @@ def _ruleset(root: Node) -> Ruleset:
         raise BadFile.of([root.fault(cause)])
     if "sandtable_save" in root.value:
         raise BadFile.of([root.fault("this is a saved game, not a scenario")])
-    if cause := _wrong_format(root.text("format")):
-        raise BadFile.of([root.pin(Problem(("format",), cause))])
+    if wrong := _wrong_format(root.text("format")):
+        raise BadFile.of([root.pin(Problem(("format",), wrong))])
     name = root.text("ruleset")
     if name is None:
         cause = f"'ruleset' is missing; choose from {', '.join(sorted(rulesets()))}"
@@ -62,6 +88,10 @@ def _ruleset(root: Node) -> Ruleset:
     if name not in rulesets():
         raise BadFile.of([root.pin(unknown(("ruleset",), "ruleset", name, rulesets()))])
     return rulesets()[name]
+
+
+def _table(root: Node) -> dict[str, Node]:
+    return root.entries["table"].entries if "table" in root.entries else {}
 
 
 def _wrong_format(text: str | None) -> str | None:

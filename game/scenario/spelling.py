@@ -1,0 +1,102 @@
+"""The format's words as people type them: `Gang War`, `ASSAULT-RIFLE`, `armor`.
+
+An author's own ids and prose are never touched.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import inspect
+
+from game.rules.common.setup import Ruleset
+from game.rules.registry import rulesets
+from game.scenario.checks import COLOURS
+from game.scenario.errors import Fault
+from game.scenario.nodes import Node, short
+from game.scenario.numbers import own_numbers
+
+_BRITISH = {"armor": "armour", "color": "colour", "defense": "defence", "gray": "grey"}
+_AMERICAN = re.compile("|".join(_BRITISH))
+
+
+class Vocabulary(NamedTuple):
+    words: frozenset[str]
+    naming_keys: frozenset[str]
+    """The keys whose values are words too, such as `weapons`."""
+
+
+def first_words() -> Vocabulary:
+    """Enough to find which game a file is for."""
+    return Vocabulary(frozenset({"format", "ruleset", *rulesets()}), frozenset({"ruleset"}))
+
+
+@cache
+def vocabulary(ruleset: Ruleset) -> Vocabulary:
+    numbers = own_numbers(ruleset)
+    words = {*COLOURS, *(key for node in numbers.walk() for key in node.entries)}
+    catalogues = [key for key, node in numbers.entries.items() if node.entries]
+    naming_keys = {"kind", "colour", *catalogues, *(key.removesuffix("s") for key in catalogues)}
+    for kind in inspect.multi_type_info([ruleset.scenario, ruleset.numbers]):
+        for key, choices in _fields(kind, ""):
+            words |= {key, *choices}
+            if choices:
+                naming_keys.add(key)
+    return Vocabulary(frozenset(words), frozenset(naming_keys))
+
+
+def _fields(kind: inspect.Type, key: str) -> Iterator[tuple[str, list[str]]]:
+    """Every key of a format, with the words that it may be given, if it takes one of a few."""
+    yield key, [str(each) for each in kind.values] if isinstance(kind, inspect.LiteralType) else []
+    match kind:
+        case inspect.StructType():
+            for field in kind.fields:
+                yield from _fields(field.type, field.encode_name)
+        case inspect.UnionType():
+            for each in kind.types:
+                yield from _fields(each, key)
+        case inspect.Metadata(type=inner) | inspect.VarTupleType(item_type=inner):
+            yield from _fields(inner, key)
+        case inspect.DictType():
+            yield from _fields(kind.value_type, key)
+
+
+def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
+    """Changes each known word, however it is typed, into the format's own spelling."""
+    mappings = [node for node in root.walk() if node.entries]
+    words = _Speller(known.words)
+    for node in mappings:
+        _respell_keys(node, words, faults)
+    # The file may define weapons and profiles of its own, and they are keys.
+    names = _Speller([*(key for node in mappings for key in node.entries), *known.words])
+    for node in mappings:
+        for key in known.naming_keys & node.entries.keys():
+            child = node.entries[key]
+            for each in child.value if isinstance(child.value, list) else [child]:
+                if isinstance(each.value, str):
+                    each.value = names.spell(each.value)
+
+
+def _respell_keys(node: Node, words: "_Speller", faults: list[Fault]) -> None:
+    entries: dict[str, Node] = {}
+    for typed, child in node.entries.items():
+        child.key = key = words.spell(typed)
+        if (first := entries.setdefault(key, child)) is not child:
+            cause = f"this repeats '{key}', which is first given on line {first.line}"
+            faults.append(Fault(child.source, child.line, short(typed), cause))
+    node.value = entries
+
+
+class _Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._exact = set(words)
+        self._by_gist = {_gist(word): word for word in sorted(self._exact)}
+
+    def spell(self, typed: str) -> str:
+        return typed if typed in self._exact else self._by_gist.get(_gist(typed), typed)
+
+
+def _gist(word: str) -> str:
+    joined = re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return _AMERICAN.sub(lambda found: _BRITISH[found[0]], joined)
