@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.measure import Floats
-from game.table.paths.network import BATCH, Network
-from game.table.paths.plan import Ints, changes, count_off, pairs
+from game.table.paths.network import BATCH, SLIVER, Network
+from game.table.paths.plan import Ints, changes, count_off, pairs, union
 from game.table.shapes import TOUCH
 
 RAY_GAP = 0.3
@@ -41,6 +41,7 @@ class Fans:
         self._network = network
         size = network.course.terrain.size
         self._bend, first, sweep = self._cones()
+        self._sheet = self._sheets(first, sweep)
         self._length = np.minimum(network.limit - network.cost[self._bend], abs(size))
         gaps = np.ceil(sweep * np.maximum(self._length / RAY_GAP, 1 / WIDEST_ANGLE)).astype(np.intp)
         fan, ray = count_off(gaps + 1)
@@ -61,6 +62,17 @@ class Fans:
             np.append(first, first[free] + np.pi),
             2 * np.append(half, half[free]),
         )
+
+    def _sheets(self, first: Floats, sweep: Floats) -> Ints:
+        """A number shared by fans that follow each other round a post, and so make one patch."""
+        network, a, b = self._network, self._bend[:-1], self._bend[1:]
+        bends = network.bends
+        joined = (network.before[a] == b) | (network.before[b] == a)
+        joined &= (b == a + 1) & (bends.z[a] == bends.z[b]) & (bends.spread[a] > 0)
+        joined &= np.abs(np.exp(1j * (first + sweep)[:-1]) - np.exp(1j * first[1:])) < 1e-6
+        side = np.abs(bends.at[b] - bends.at[a])
+        joined &= (side < 2 * SLIVER) & (np.abs(network.cost[b] - network.cost[a]) < side + TOUCH)
+        return np.append(0, np.cumsum(~joined))
 
     def _beams(self, first: Floats, sweep: Floats) -> tuple[Ints, Floats]:
         """A ray along each route onward, so that no narrow gap falls between two rays."""
@@ -108,10 +120,10 @@ class Fans:
         patches, z = self._patches(within)
         decks, floors = self._network.course.terrain.decks, {}
         for level in np.unique(z).tolist():
-            floor = _without_specks(shapely.union_all(patches[z == level]))
+            floor = _without_specks(union(patches[z == level]))
             if level > TOUCH:
-                floor &= shapely.GeometryCollection(decks.level(level))
-                floor = shapely.MultiPolygon([p for p in shapely.get_parts(floor) if p.area > 0])
+                parts = shapely.get_parts(floor & union(decks.level(level)))
+                floor = shapely.MultiPolygon([part for part in parts if part.area > 0])
             if not floor.is_empty:
                 floors[level] = floor
         return floors
@@ -126,7 +138,8 @@ class Fans:
         near, far, z = rays.begins[stretch, ray], ends[stretch, ray], rays.z[stretch, ray]
         fan = rays.fan[ray]
         side_by_side = ray - np.arange(len(ray))
-        opens = np.flatnonzero(changes(side_by_side) | changes(stretch) | changes(fan) | changes(z))
+        apart = changes(side_by_side) | changes(stretch) | changes(self._sheet[fan]) | changes(z)
+        opens = np.flatnonzero(apart)
         counts = np.diff(opens, append=len(ray))
         # Each run gains a copy of its first ray and of its last, turned outward by a seam.
         patch, place = count_off(counts + 2)

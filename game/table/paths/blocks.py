@@ -106,6 +106,11 @@ class Blocks:
         """The stretch of each line over which a base overlaps each block."""
         line, block = self.boxed(start, start + heading * length, radius)
         turn = heading.conj()[line]
+        centre, girth = self._circles
+        close = np.flatnonzero(
+            np.abs(((centre[block] - start[line]) * turn).imag) < girth[block] + radius
+        )
+        line, block, turn = line[close], block[close], turn[close]
         local = (self.quads.take(block, axis=1) - start[line]) * turn
         reach = self.pad[block] + radius
         aside = np.ascontiguousarray(local.imag)
@@ -132,6 +137,12 @@ class Blocks:
         x, y, pad = self.quads.real, self.quads.imag, self.pad
         box = [x.min(0) - pad, y.min(0) - pad, x.max(0) + pad, y.max(0) + pad]
         return np.array(box, np.float32)
+
+    @cached_property
+    def _circles(self) -> tuple[Points, Floats]:
+        """The centre and radius of a circle round each block."""
+        centre = self.quads.mean(axis=0)
+        return centre, np.abs(self.quads - centre).max(axis=0) + self.pad
 
     @cached_property
     def _sides(self) -> Floats:

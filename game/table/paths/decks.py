@@ -14,7 +14,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.measure import Floats, Mover
-from game.table.paths.plan import Flags, Points, corners, plan, standing_off, vertices
+from game.table.paths.plan import Flags, Points, corners, plan, standing_off, union, vertices
 from game.table.shapes import TOUCH, Piece
 
 GROUND = 0
@@ -69,7 +69,7 @@ class Decks:
         # Grown by a hair, so that touching tops join up.
         shapes = shapely.buffer([p.shape for p in pieces], TOUCH / 2, join_style="mitre")
         inside = shapely.point_on_surface(shapes)
-        for deck in shapely.get_parts(shapely.union_all(shapes)):
+        for deck in shapely.get_parts(union(shapes)):
             self.shapes.append(deck)
             self.tops.append(top)
             self.pieces.append([pieces[i] for i in np.flatnonzero(deck.intersects(inside))])
@@ -115,7 +115,7 @@ class Waypoints:
             for deck, pieces in enumerate(self._decks.pieces):
                 eaves = [p.shape for p in pieces if self._gait.height <= p.elevation + TOUCH]
                 if eaves and drop > self._gait.height:
-                    zone = shapely.union_all(eaves).buffer(self._gait.radius * 1.1, quad_segs=4)
+                    zone = union(eaves).buffer(self._gait.radius * 1.1, quad_segs=4)
                     at = self._on_rim(deck, _spread(self._rim(deck) & zone, LANDING_SPACING))
                     found.append((at, np.full(len(at), self._decks.tops[deck])))
             at, above = map(np.concatenate, zip(*found, strict=True))
@@ -147,20 +147,23 @@ class Waypoints:
 
     def _shafts(self, ladder: Piece) -> Iterator[Shafts]:
         decks, gait = self._decks, self._gait
-        zone = ladder.shape.buffer(gait.radius + TOUCH / 2, quad_segs=4)
+        zone = ladder.shape.buffer(gait.radius, quad_segs=4)
         for deck in sorted(decks.tree.query(zone, "dwithin", gait.radius)):
             top = decks.tops[deck]
             parapet = top <= ladder.top + gait.climb and any(
                 ladder.elevation < p.elevation <= ladder.top + TOUCH for p in decks.pieces[deck]
             )
             if ladder.elevation + TOUCH < top <= ladder.top + TOUCH or parapet:
-                at = self._on_rim(deck, _spread(self._rim(deck) & zone, RUNG_SPACING))
+                # Finely rounded, or a base beside the deck's corner would miss the ladder.
+                rim = self._rim(deck, quad_segs=24)
+                at = self._on_rim(deck, _spread(rim & zone, RUNG_SPACING))
                 head = standing_off(decks.shapes[deck], at, gait.radius - FOOTHOLD)
                 yield Shafts(at, head, np.full(len(at), ladder.elevation), np.full(len(at), top))
 
-    def _rim(self, deck: int) -> BaseGeometry:
+    def _rim(self, deck: int, quad_segs: int = 4) -> BaseGeometry:
         """Where a base is just clear of a deck's edge."""
-        return self._decks.shapes[deck].buffer(self._gait.radius - TOUCH, quad_segs=4).boundary
+        shape = self._decks.shapes[deck]
+        return shape.buffer(self._gait.radius - TOUCH, quad_segs=quad_segs).boundary
 
     def _on_rim(self, deck: int, points: Points) -> Points:
         return standing_off(self._decks.shapes[deck], points, self._gait.radius - TOUCH)

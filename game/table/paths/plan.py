@@ -1,5 +1,7 @@
 """The table seen from above. A point is the complex number x + iy, so turning is multiplying."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -31,6 +33,20 @@ def unit(arrows: Points) -> Points:
     still = length < 1e-12
     directions: Points = (arrows + still) / (length + still)
     return directions
+
+
+def union(shapes: Sequence[BaseGeometry] | NDArray[np.object_]) -> BaseGeometry:
+    """The union of polygons.
+
+    Where edges nearly coincide, GEOS now and then loses a whole polygon without a word. Rounding
+    to a grid prevents that, but is several times slower, so it is kept for when one is missing.
+    """
+    whole = shapely.union_all(shapes)
+    shapely.prepare(whole)
+    inside = shapely.point_on_surface(shapes)
+    if (shapely.dwithin(whole, inside, 1e-6) | shapely.is_empty(inside)).all():
+        return whole
+    return shapely.union_all(shapes, grid_size=1e-8)
 
 
 def nearest_on(shape: BaseGeometry, points: Points) -> Points:

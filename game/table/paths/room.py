@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from game.table.measure import Floats
 from game.table.paths.course import Course, Terrain
 from game.table.paths.decks import Gait
-from game.table.paths.plan import Flags, Points, nearest_on, pairs
+from game.table.paths.plan import Flags, Points, nearest_on, pairs, union
 from game.table.shapes import TOUCH, Cylinder
 from game.table.table import Table
 
@@ -31,14 +31,14 @@ def room(table: Table, body: Cylinder, others: Sequence[Cylinder]) -> BaseGeomet
         if level_with(body, other.z, other.top)
     ]
     empty = table.prepared(_terrain_room, Cylinder("", 0, 0, body.z, body.radius, body.height))
-    return empty - shapely.union_all(bases) if bases else empty
+    return empty - union(bases) if bases else empty
 
 
 def _terrain_room(table: Table, body: Cylinder) -> BaseGeometry:
     margin = body.radius - TOUCH / 4
     floor: BaseGeometry = shapely.box(margin, margin, table.width - margin, table.depth - margin)
     if body.z > TOUCH:
-        floor &= shapely.union_all(table.prepared(Terrain).decks.level(body.z))
+        floor &= union(table.prepared(Terrain).decks.level(body.z))
     walls = [p.shape for p in table.pieces if p.solid and level_with(body, p.elevation, p.top)]
     return floor - _grown(shapely.GeometryCollection(walls), body.radius)
 
