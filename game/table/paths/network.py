@@ -1,9 +1,6 @@
 """The cheapest way from a model to every bend near it, and from there to any spot."""
 
-import heapq
-import math
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +8,7 @@ from game.table.measure import Floats, Route
 from game.table.paths.bends import BULGE, Bends, Rungs, find_bends
 from game.table.paths.course import Course, Strides
 from game.table.paths.decks import GROUND
+from game.table.paths.graph import Graph, Legs
 from game.table.paths.plan import Ints, Points, cheapest, unit
 from game.table.shapes import TOUCH, Spot
 
@@ -19,14 +17,6 @@ SLIVER = 0.2
 """Half the longest side of a polygon round a post, at most."""
 BATCH = 4000
 """Strides tried at once: enough to hide numpy's overhead, few enough to stay in the cache."""
-
-
-class Legs(NamedTuple):
-    """Moves from one bend to another."""
-
-    leaves: Ints
-    reaches: Ints
-    cost: Floats
 
 
 def stride_costs(
@@ -50,35 +40,6 @@ def _stride(
     return length, course.stride(at, bends.z[bend], bends.deck[bend], unit(to - at), length, drop)
 
 
-class Graph:
-    """Legs, arranged for Dijkstra's search."""
-
-    def __init__(self, count: int, *parts: Legs) -> None:
-        leaves, reaches, cost = map(np.concatenate, zip(*parts, strict=True))
-        order = np.flatnonzero(np.isfinite(cost))
-        order = order[leaves[order].argsort(kind="stable")]
-        legs = list(zip(reaches[order].tolist(), cost[order].tolist(), strict=True))
-        cuts = leaves[order].searchsorted(np.arange(count + 1)).tolist()
-        self._legs = [legs[first:last] for first, last in pairwise(cuts)]
-
-    def search(self, starts: dict[int, float], limit: float) -> tuple[Floats, Ints]:
-        """The cost of each bend, infinite beyond the limit, and the bend before it."""
-        costs, before = [math.inf] * len(self._legs), [-1] * len(self._legs)
-        for bend, cost in starts.items():
-            costs[bend] = cost
-        queue = sorted((cost, bend) for bend, cost in starts.items())
-        while queue:
-            cost, bend = heapq.heappop(queue)
-            if cost > costs[bend]:
-                continue
-            for onward, price in self._legs[bend]:
-                total = cost + price
-                if total < costs[onward] - 1e-9 and total <= limit:
-                    costs[onward], before[onward] = total, bend
-                    heapq.heappush(queue, (total, onward))
-        return np.array(costs), np.array(before)
-
-
 class Network:
     """Every route from `start` that costs at most `limit` and drops at most `drop` at a time."""
 
@@ -91,8 +52,14 @@ class Network:
         climbed = np.maximum(self.bends.z - start[2], self.bends.toll)
         self._least = np.abs(self.bends.at - at) + climbed
         ladders = Legs(self._rungs.leaves, self._rungs.reaches, self._rungs.cost)
-        graph = Graph(len(self._least), self._legs(), ladders)
-        self.cost, self.before = graph.search({START: 0.0}, self.limit)
+        legs = self._legs()
+
+        def price(some: Ints) -> Floats:
+            a, b = legs.leaves[some], legs.reaches[some]
+            return stride_costs(course, self.bends, a, self.bends.at[b], self.bends.z[b], drop)
+
+        graph = Graph(len(self._least), ladders)
+        self.cost, self.before = graph.explore(START, self.limit, legs, price)
         self.sources, self.turn = self._onward()
 
     def _first_bend(self, at: complex, z: float) -> tuple[complex, ...]:
@@ -103,14 +70,13 @@ class Network:
         return at, z, deck, 0j, 0.0, 0.0, False
 
     def _legs(self) -> Legs:
-        """Each straight leg that grazes at both ends, and that the limit may leave room for."""
+        """Each leg that grazes at both ends and may be within the limit, at its least cost."""
         bends = self.bends
         a, b = bends.grazing_pairs(np.arange(len(bends.at)))
         least = np.abs(bends.at[b] - bends.at[a]) + np.maximum(bends.z[b] - bends.z[a], 0)
         hopeful = (self._least[a] + least <= self.limit) & (b != START)
         hopeful &= ~bends.landing[b] | (bends.z[a] > bends.z[b] + self.course.gait.height)
-        a, b = a[hopeful], b[hopeful]
-        return Legs(a, b, stride_costs(self.course, bends, a, bends.at[b], bends.z[b], self.drop))
+        return Legs(a[hopeful], b[hopeful], least[hopeful])
 
     def _onward(self) -> tuple[Ints, Floats]:
         """The bends that routes go on from, and the sense in which they turn there."""
@@ -135,8 +101,9 @@ class Network:
         bends = self.bends
         source, spot = np.divmod(np.flatnonzero(bends.grazed(self.sources, to, self.turn)), len(to))
         bend = self.sources[source]
-        spent = self.cost[bend] - 2 * np.abs(self._overshoot(bend, to[spot]))
-        least = spent + np.abs(to[spot] - bends.at[bend])
+        arrow, overshoot = to[spot] - bends.at[bend], self._overshoot(bend, to[spot])
+        least = self.cost[bend] - np.abs(overshoot) + np.abs(arrow + overshoot)
+        spent = least - np.abs(arrow)
         least += np.maximum(z[spot] - bends.z[bend] - TOUCH, 0)
         hopeful = np.flatnonzero(least <= within)
         # Among many, the likeliest stride to each spot goes first, and spares most of the rest.
@@ -164,14 +131,20 @@ class Network:
             passed[close] = unit(leg) * np.maximum(back.real, 0) * beside
         return passed
 
-    def route(self, last: int, to: complex, end: Spot) -> Route:
-        """The route by way of bend `last` to a point that `arrive` reached, called `end`."""
+    def route(self, last: int, cost: float, to: complex, end: Spot) -> Route:
+        """The route that `arrive` found to a point, called `end`, by way of bend `last`."""
         bends, chain = self.bends, [last]
         while chain[-1] != START:
             chain.append(int(self.before[chain[-1]]))
         bend = np.array(chain[::-1])
         ends = np.append(bends.at[bend[1:]], to)
-        legs = self._walked(bend, ends)
+        across = np.abs(ends - bends.at[bend]).sum()
+        level = cost < across + TOUCH and np.abs(bends.z[bend] - end[2]).max() <= TOUCH
+        legs = (
+            [[(at.real, at.imag, self.start[2])] for at in ends.tolist()]
+            if level
+            else self._walked(bend, ends)
+        )
         falls: list[float] = []
         overshoot = complex(self._overshoot(bend[-1:], ends[-1:])[0])
         if overshoot:
@@ -186,9 +159,8 @@ class Network:
         points = [self.start, *(spot for leg in legs for spot in leg)]
         points[-1] = end
         points = [self.start, *(q for p, q in pairwise(points) if q != p)]
-        length = (
-            self.cost[last] - 2 * abs(overshoot) + abs(complex(end[0], end[1]) - bends.at[last])
-        )
+        arrow = complex(end[0], end[1]) - bends.at[last]
+        length = self.cost[last] - abs(overshoot) + abs(arrow + overshoot)
         length += sum(max(q[2] - p[2], 0) for p, q in pairwise(legs[-1]))
         return Route(tuple(points), float(length), tuple(falls))
 

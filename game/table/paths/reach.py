@@ -13,7 +13,7 @@ from game.table.paths.area import Fans
 from game.table.paths.blocks import NO_DECK
 from game.table.paths.contact import contact_spots
 from game.table.paths.course import Course
-from game.table.paths.decks import Gait
+from game.table.paths.decks import GROUND, Gait
 from game.table.paths.network import Network
 from game.table.paths.plan import Points, nearest_on, plan
 from game.table.paths.room import level_with, room
@@ -46,9 +46,11 @@ class FreeReach(Reach):
         if math.dist(to, self._body.spot) < 10**-DECIMALS:
             return self._stay
         at, z = self._standing(np.array([to], float))
-        if not len(at):
-            return None
-        within = self._within(within)
+        return self._route(at, z, to, self._within(within), safe=safe) if len(at) else None
+
+    def _route(
+        self, at: Points, z: Floats, to: Spot, within: float, *, safe: bool = True
+    ) -> Route | None:
         route = self._cheapest(at, z, within, falls=False, end=to)
         if (route is None or not safe) and self._may_fall:
             bold = self._cheapest(at, z, within, falls=True, end=to)
@@ -102,10 +104,12 @@ class FreeReach(Reach):
     def toward(self, to: Spot, within: float | None = None) -> Route:
         within = self._within(within)
         for goal in self._goals(to):
-            if route := self.route(goal, within):
-                return route
             at, z = np.array([complex(goal[0], goal[1])]), np.array([goal[2]])
-            for falls in (False, True) if self._may_fall else (False,):
+            if abs(at[0] - self._at) <= within + TOUCH and (route := self.route(goal, within)):
+                return route
+            # Only a pointer on a lower floor asks for a jump.
+            below = max(to[2], goal[2]) < self._body.z - TOUCH
+            for falls in (False, True) if below and self._may_fall else (False,):
                 if route := self._cheapest(at, z, math.inf, falls=falls, far=True):
                     return self._cut(route, within)
         return self._stay
@@ -149,8 +153,9 @@ class FreeReach(Reach):
         share = (marks - spent[leg]) / (spent[leg + 1] - spent[leg])
         stops = (points[leg] + moves[leg] * share[:, None])[moves[leg, 2] == 0]
         at, z = self._standing(stops)
-        for point, level in zip(at.tolist(), z.tolist(), strict=True):
-            if found := self.route((point.real, point.imag, level), within):
+        for stop, (point, level) in enumerate(zip(at.tolist(), z.tolist(), strict=True)):
+            end = (point.real, point.imag, level)
+            if found := self._route(at[stop : stop + 1], z[stop : stop + 1], end, within):
                 return found
         return self._stay
 
@@ -173,9 +178,8 @@ class FreeReach(Reach):
         if not np.isfinite(costs[best]):
             return None
         point = complex(at[best])
-        return network.route(
-            int(last[best]), point, end or (point.real, point.imag, float(z[best]))
-        )
+        end = end or (point.real, point.imag, float(z[best]))
+        return network.route(int(last[best]), costs[best], point, end)
 
     def _standing(self, spots: Floats) -> tuple[Points, Floats]:
         """Those of the spots that are near enough, and where the model can stand."""
@@ -210,11 +214,18 @@ class FreeReach(Reach):
     @cached_property
     def _may_fall(self) -> bool:
         """Whether there is anywhere high enough to fall from, and a way up to it."""
-        network, gait, blocks = self._network(), self._gait, self._course.blocks
-        highest = network.bends.z[np.isfinite(network.cost)].max()
+        network, gait, course = self._network(), self._gait, self._course
+        tops = np.array(course.terrain.decks.tops)
+        decks = np.unique(course.blocks.deck[course.blocks.deck != NO_DECK])
+        reached = np.isin(np.arange(len(tops)), network.bends.deck[np.isfinite(network.cost)])
         # A stride may cross a deck that has no bend on it.
-        tops = blocks.top[(blocks.deck != NO_DECK) & (blocks.top <= highest + gait.climb + TOUCH)]
-        return bool(tops.max(initial=highest) > gait.safe_drop + TOUCH)
+        steps = course.waypoints.can_step[:, decks] & (
+            tops[decks] - tops[:, None] <= gait.climb + TOUCH
+        )
+        reached[GROUND] = True
+        while (more := steps[reached].any(axis=0) & ~reached[decks]).any():
+            reached[decks[more]] = True
+        return bool(tops[reached].max() > gait.safe_drop + TOUCH)
 
     @cached_property
     def _fans(self) -> Fans:

@@ -8,7 +8,8 @@ from game.table.measure import Floats
 from game.table.paths.bends import find_bends
 from game.table.paths.course import Course
 from game.table.paths.decks import GROUND, Gait
-from game.table.paths.network import Graph, Legs, stride_costs
+from game.table.paths.graph import Graph, Legs
+from game.table.paths.network import stride_costs
 from game.table.paths.plan import Flags, Ints, Points, cheapest, count_off, plan, unit
 from game.table.paths.room import grid
 from game.table.shapes import TOUCH, Spot
@@ -72,7 +73,7 @@ class Way:
                 starts[start] = min(price, starts.get(start, price))
         x, y, z, miss = np.array(ends).reshape(-1, 4).T
         self._at, self._z = np.append(ways.bends.at, x + 1j * y), np.append(ways.bends.z, z)
-        self._left = np.append(ways.graph.search(starts, np.inf)[0], miss)
+        self._left = np.append(ways.graph.search(starts), miss)
 
     def _approaches(self, goal: Spot) -> tuple[Ints, Floats, tuple[float, ...]]:
         """The bends that lead straight to a goal, and their costs; the end, and how short it is."""

@@ -1,0 +1,90 @@
+"""Dijkstra's search over the legs between bends."""
+
+import heapq
+import math
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from game.table.measure import Floats
+from game.table.paths.plan import Ints
+
+SAVING = 1e-9
+"""A way must be cheaper by this much to count as cheaper."""
+WAVE = 1200
+"""Legs priced at once: enough to hide numpy's overhead."""
+
+
+class Legs(NamedTuple):
+    """Moves from one bend to another."""
+
+    leaves: Ints
+    reaches: Ints
+    cost: Floats
+
+
+class Graph:
+    def __init__(self, count: int, *parts: Legs) -> None:
+        self._legs: list[list[tuple[int, float]]] = [[] for _ in range(count)]
+        for legs in parts:
+            self._add(legs)
+
+    def search(self, starts: dict[int, float]) -> Floats:
+        """The cost of each bend from the nearest start."""
+        costs = [starts.get(bend, math.inf) for bend in range(len(self._legs))]
+        self._spread(costs, [-1] * len(costs), starts, math.inf)
+        return np.array(costs)
+
+    def explore(
+        self, start: int, limit: float, hoped: Legs, price: Callable[[Ints], Floats]
+    ) -> tuple[Floats, Ints]:
+        """The cost of each bend, infinite beyond the limit, and the bend before it.
+
+        `hoped` holds more legs, at the least that they could cost. Finding the true `price` is
+        the slow part, so after a first wave it is asked only of legs that could still be of use.
+        """
+        costs, before = [math.inf] * len(self._legs), [-1] * len(self._legs)
+        costs[start] = 0.0
+        leaves, reaches, least = hoped
+        untried = np.ones(len(least), bool)
+        # The shortest legs go first, so that one wave carries a route right round a corner.
+        wave = _lowest(np.where(leaves == start, 0, least), max(WAVE, 3 * len(costs)))
+        changed = [start]
+        while True:
+            self._add(Legs(leaves[wave], reaches[wave], price(wave)))
+            self._spread(costs, before, changed, limit)
+            untried[wave] = False
+            known = np.array(costs)
+            total = known[leaves] + least
+            useful = np.flatnonzero(untried & (total < known[reaches] - SAVING) & (total <= limit))
+            if not len(useful):
+                return known, np.array(before)
+            wave = useful[_lowest(total[useful], WAVE)]
+            changed = np.unique(leaves[wave]).tolist()
+
+    def _add(self, legs: Legs) -> None:
+        open_ = np.isfinite(legs.cost)
+        for leaves, reaches, cost in zip(*(part[open_].tolist() for part in legs), strict=True):
+            self._legs[leaves].append((reaches, cost))
+
+    def _spread(
+        self, costs: list[float], before: list[int], changed: Iterable[int], limit: float
+    ) -> None:
+        queue = sorted((costs[bend], bend) for bend in changed)
+        while queue:
+            cost, bend = heapq.heappop(queue)
+            if cost > costs[bend]:
+                continue
+            for onward, price in self._legs[bend]:
+                total = cost + price
+                if total < costs[onward] - SAVING and total <= limit:
+                    costs[onward], before[onward] = total, bend
+                    heapq.heappush(queue, (total, onward))
+
+
+def _lowest(values: Floats, count: int) -> Ints:
+    """Where the lowest values are, and all the rest if those are few."""
+    if len(values) <= 1.5 * count:
+        return np.arange(len(values))
+    return np.sort(values.argsort(kind="stable")[:count])
