@@ -1,12 +1,12 @@
-# A loot grab. Both gangs must leave by the same edge, so nobody gets away without a fight.
+# A loot grab. There are five boxes, so the gangs cannot share them out and go home.
 format: 1
 name: Payday
 ruleset: gang_war
 theme: street
 briefing: >-
   The payroll van has crashed outside the Meridian Bank, and five strongboxes are lying where they
-  fell or where the guards dropped them. Two gangs heard the bang. The police are closing every
-  street but one: Market Street, south to the river.
+  fell or where the guards dropped them. Two gangs heard the bang. The police are minutes away, and
+  each gang has a van waiting at its own end of Bank Street.
 table: {width: 36, depth: 27}
 turns: 8
 mission: loot
@@ -17,7 +17,7 @@ terrain:
   - {id: market_street, kind: road, polygon: [[15.6, 12.5], [20.4, 12.5], [20.4, 27], [15.6, 27]]}
   - {id: square, kind: floor, polygon: [[7.6, 14], [15, 14], [15, 21], [7.6, 21]], colour: sand}
   - {id: forecourt, kind: floor, polygon: [[21.2, 13.2], [29, 13.2], [29, 18.6], [21.2, 18.6]], colour: grey}
-  - {id: way_out, kind: paint, polygon: [[16, 25.2], [20, 25.2], [20, 26.6], [16, 26.6]], colour: white, label: RIVER}
+  - {id: river_sign, kind: paint, polygon: [[16, 25.2], [20, 25.2], [20, 26.6], [16, 26.6]], colour: white, label: RIVER}
   - {id: bus_stop, kind: paint, polygon: [[27, 7.7], [32.4, 7.7], [32.4, 9.3], [27, 9.3]], colour: yellow, label: BUS}
 
   # The north side: a pawnshop, a noodle bar, the bank with its portico, and a hotel.
@@ -61,7 +61,7 @@ terrain:
   - {id: arcade_sign, kind: barrier, polygon: [[11.8, 23.2], [14.2, 23.2], [14.2, 23.7], [11.8, 23.7]], elevation: 2.5, colour: orange, name: the arcade's sign}
   - {id: arcade_fans, kind: machine, polygon: [[6.6, 25], [7.8, 25], [7.8, 26.4], [6.6, 26.4]], elevation: 2.5, height: 1, name: the roof fans}
 
-  # The filling station and its workshop. A footbridge overlooks the way out.
+  # The filling station and its workshop. A footbridge crosses Market Street.
   - {id: pump_1, kind: machine, polygon: [[23, 14.6], [23.9, 14.6], [23.9, 16], [23, 16]], colour: red, name: a fuel pump}
   - {id: pump_2, kind: machine, polygon: [[26.4, 14.6], [27.3, 14.6], [27.3, 16], [26.4, 16]], colour: red, name: a fuel pump}
   - {id: station, kind: building, polygon: [[30, 14], [36, 14], [36, 19.4], [30, 19.4]], height: 2.5, colour: grey, label: FUEL, name: the filling station}
@@ -75,30 +75,27 @@ terrain:
   - {id: wreck, kind: car, polygon: [[31.6, 24.5], [34.4, 22.9], [35.2, 24.3], [32.4, 25.9]], colour: brown, name: the wreck}
   - {id: tyres, kind: barrels, polygon: [[24.6, 19.4], [26.6, 19.4], [26.6, 20.4], [24.6, 20.4]], colour: black, name: the tyres}
 
-  # Market Street: roadworks and a parked car are the only cover on the run south.
+  # Market Street: roadworks and a parked car are the only cover.
   - {id: roadworks, kind: hazard, polygon: [[15.8, 17.4], [17.8, 17.4], [17.8, 20.4], [15.8, 20.4]]}
   - {id: works_barrier, kind: barrier, polygon: [[15.7, 16.8], [18.1, 17.1], [18.1, 17.6], [15.7, 17.3]]}
   - {id: parked_car, kind: car, polygon: [[18.9, 18.3], [20.5, 18.5], [20.3, 21.7], [18.7, 21.5]], colour: white, name: the parked car}
 
 devices:
   - {id: box_1, kind: loot, name: strongbox 1, at: [18.2, 4.2, 0.4]}
-  - {id: box_2, kind: loot, name: strongbox 2, at: [15.8, 10.4]}
+  - {id: box_2, kind: loot, name: strongbox 2, at: [15.4, 11.4]}
   - {id: box_3, kind: loot, name: strongbox 3, at: [20.4, 9]}
-  - {id: box_4, kind: loot, name: strongbox 4, at: [18, 13.6]}
-  - {id: box_5, kind: loot, name: strongbox 5, at: [18.2, 6.8]}
+  - {id: box_4, kind: loot, name: strongbox 4, at: [18, 15.4]}
+  - {id: box_5, kind: loot, name: strongbox 5, at: [17.6, 21.6]}
 
 sides:
   - id: red
     name: Raiders
     sponsor: raiders
     briefing: >-
-      Use a strongbox to lift it, and carry it off the south edge for 3 points. Each enemy down is
-      1 more, and most points wins. You have the numbers: let the runners carry, and send the rest
+      Use a strongbox to lift it, and carry it off the west edge for 3 points. Each enemy down is
+      1 more. Most points wins, unless a gang is wiped out. You have the numbers: let the runners carry, and send the rest
       after any Wraith with a box.
     deploy: [[0, 0], [6, 0], [6, 17], [0, 17]]
-    scoring:
-      - {kind: carry, edge: south, points: 3}
-      - {kind: destroy}
     units:
       - {id: mother, name: Mother Rust, profile: warlord, at: [5, 9.2], armour: light, gear: [medkit]}
       - {id: gash, name: Gash, profile: raider, at: [3.6, 4.4, 3]}
@@ -111,13 +108,10 @@ sides:
     name: Wraiths
     sponsor: wraiths
     briefing: >-
-      Use a strongbox to lift it, and carry it off the south edge for 3 points. Each enemy down is
-      1 more, and most points wins. You are too few to carry everything. A carrier who falls drops
-      the box, so cover Market Street and let the Raiders bring the money to you.
+      Use a strongbox to lift it, and carry it off the east edge for 3 points. Each enemy down is
+      1 more. Most points wins, unless a gang is wiped out. You are too few to carry everything,
+      but a carrier who falls drops the box.
     deploy: [[30, 0], [36, 0], [36, 17], [30, 17]]
-    scoring:
-      - {kind: carry, edge: south, points: 3}
-      - {kind: destroy}
     units:
       - {id: vesper, name: Vesper, profile: spectre, at: [31.8, 9.4], gear: [medkit]}
       - {id: rime, name: Rime, profile: shade, at: [30.8, 3, 3]}

@@ -73,32 +73,32 @@ sides:
     name: Red Claw
     sponsor: red_claw
     briefing: >-
-      Bring down Captain Imre and you win at once. Otherwise most points wins: 2 for each soldier
-      down, and 2 if Old Scratch lives. Hold them at the gate. Two more of yours come from the
-      north on turn 2, and two from the south on turn 3.
+      Wipe out the patrol and you win at once; let four of them out and you lose. Otherwise most
+      points wins: 2 for each soldier down, and 2 more for Captain Imre. Hold them at the gate. Two
+      more of yours come from the north on turn 3, and two from the south on turn 4.
     deploy: [[21.5, 0], [30, 0], [30, 24], [21.5, 24]]
     scoring:
       - {kind: destroy, points: 2}
-      - {kind: survive, which: [scratch], points: 2}
+      - {kind: destroy, which: [imre], points: 2}
     sudden_death:
-      - {kind: destroy, which: [imre]}
+      - {kind: destroy}
     units:
       - {id: scratch, name: Old Scratch, profile: chief, at: [27.4, 8.4], gear: [medkit]}
       - {id: crow, name: Crow, profile: blood, at: [24.6, 6.2, 3]}
       - {id: flint, name: Flint, profile: blood, at: [24.6, 16.6, 3]}
       - {id: burr, name: Burr, profile: blood, at: [25, 19]}
       - {id: ox, name: Ox, profile: enforcer, at: [27.4, 14.6]}
-      - {id: jackal, name: Jackal, profile: enforcer, arrives: {turn: 2, edge: north}}
-      - {id: tick, name: Tick, profile: blood, arrives: {turn: 2, edge: north}, gear: [smoke_grenade]}
-      - {id: sal, name: Sal, profile: enforcer, arrives: {turn: 3, edge: south}}
-      - {id: weevil, name: Weevil, profile: blood, arrives: {turn: 3, edge: south}}
+      - {id: jackal, name: Jackal, profile: enforcer, arrives: {turn: 3, edge: north}}
+      - {id: tick, name: Tick, profile: blood, arrives: {turn: 3, edge: north}, gear: [smoke_grenade]}
+      - {id: sal, name: Sal, profile: enforcer, arrives: {turn: 4, edge: south}}
+      - {id: weevil, name: Weevil, profile: blood, arrives: {turn: 4, edge: south}}
   - id: blue
     name: Earth Force
     sponsor: earth_force
     briefing: >-
-      Get four of the patrol off the east edge and you win at once; lose Captain Imre and you lose.
-      Otherwise most points wins: 3 for each soldier out, and 1 for each enemy down. More of them
-      are coming, so pick one gap, smoke it and keep moving.
+      Get four of the patrol off the east edge and you win at once. Otherwise most points wins: 3
+      for each soldier out, and 1 for each enemy down. Red Claw scores 2 for each of you, and 4 for
+      Captain Imre. More of them are coming, so pick one gap, smoke it and keep moving.
     deploy: [[0, 7], [7, 7], [7, 19], [0, 19]]
     scoring:
       - {kind: exit, edge: east, points: 3}

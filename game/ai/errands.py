@@ -15,6 +15,7 @@ from game.rules.common.edges import EDGES
 from game.rules.common.scenario import Edge
 from game.rules.common.state import Device, Unit
 from game.table.measure import Floats
+from game.table.shapes import Spot
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Errands:
         self.bearings, self.units = bearings, starts
         self.enemies = self.battle.on_table(self.battle.opponent(stakes.side))
         self._given: dict[str, Errand] = {}
+        self._contested: dict[Spot, int] = {}
         self._share_out()
 
     def of(self, unit: Unit) -> Errand | None:
@@ -71,6 +73,11 @@ class Errands:
         quarry = self.enemies[int(np.argmax(worth / (1 + paces)))]
         near = self.bearings[unit.id].reach + (unit.base + quarry.base) / 2
         return Errand("hunt", quarry.id, (quarry.at,), lambda turns: 0.0, near)
+
+    def to_go(self, unit: Unit) -> float:
+        """How far a unit still is from where it is sent."""
+        errand = self.of(unit)
+        return self._distance(unit, errand) if errand else 0.0
 
     def pull(self, unit: Unit, spots: Floats) -> Floats:
         """How much nearer to doing its errand each spot would leave a unit, as a value."""
@@ -94,7 +101,10 @@ class Errands:
             return self.stakes.aggression
         turns = self._turns(unit, errand, self._distance(unit, errand))
         spare = max(self.stakes.turns_left - 1 - turns, 0)
-        return max(self.weights.hurry * errand.worth(turns) / (1 + spare), self.weights.march)
+        haste = self.weights.hurry / (1 + spare)
+        if errand.kind == "leave":
+            haste = max(haste, self.weights.flight)
+        return max(haste * errand.worth(turns), self.weights.march)
 
     def _turns(self, unit: Unit, errand: Errand, distance: float) -> int:
         """How many turns after this one the unit could have an errand done."""
@@ -152,9 +162,16 @@ class Errands:
         yield from self._escorts(unit)
         yield from self._perches(unit)
 
-    def _rivals(self, goal: tuple[float, float, float]) -> int:
-        distance = self.battle.measure.distance
-        return sum(distance(e.at[:2], goal[:2]) <= self.bearings[e.id].pace for e in self.enemies)
+    def _rivals(self, goal: Spot) -> int:
+        """The enemies who could be there in a move, with no wall in between to go round."""
+        if goal not in self._contested:
+            self._contested[goal] = sum(
+                self.battle.measure.distance(enemy.at[:2], goal[:2]) <= near
+                and ways.to_go(self.battle, enemy, (goal,)) <= near
+                for enemy in self.enemies
+                for near in [self.bearings[enemy.id].pace + enemy.base]
+            )
+        return self._contested[goal]
 
     def _earnings(self, prizes: list[Prize]) -> Callable[[int], float]:
         return lambda turns: sum(self.stakes.total(prize, turns) for prize in prizes)

@@ -98,10 +98,9 @@ class Stakes:
         return standing(self.side) > standing(battle.opponent(self.side))
 
     @cached_property
-    def caution(self) -> float:
-        """A side that is not winning takes more risks as time runs out."""
-        shed = 0 if self.winning else self.weights.desperation * (1 - self.time_left)
-        return self.weights.caution * (1 - shed)
+    def nerve(self) -> float:
+        """How much danger counts: a side that is not winning takes more risks as time runs out."""
+        return 1 if self.winning else 1 - self.weights.desperation * (1 - self.time_left)
 
     @property
     def aggression(self) -> float:

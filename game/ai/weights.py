@@ -45,6 +45,8 @@ class Weights:
     """The least that any errand pulls."""
     hurry: float = 0.8
     """The share of a turn's earnings that a pace is worth."""
+    flight: float = 0.6
+    """The least share for a unit on its way out, since every turn on the table is a risk."""
     deadline: float = 0.5
     """In paces: falling too far behind to arrive in time."""
     hunt: float = 0.2
@@ -55,8 +57,12 @@ class Weights:
     """A gun is happy at the longest range at which it keeps this much of its harm."""
 
     # Nerve
-    caution: float = 0.4
-    """The share of the harm that enemies could do to a unit that it expects to draw."""
+    caution: float = 0.6
+    """The share of the harm that an enemy could do to a unit that it fears, as his only target."""
+    distraction: float = 0.7
+    """How much his best other target draws him off."""
+    locked: float = 0.8
+    """The share that it fears from an enemy in base contact."""
     desperation: float = 0.7
     """How much of that caution a side that is not winning has shed by the last turn."""
     chase: float = 2.0
@@ -79,8 +85,12 @@ class Weights:
     """Standing above the enemy's heads, for a unit with a gun."""
     reserve: float = 0.25
     """Standing on an objective that does not need the unit yet."""
+    settled: float = 0.03
+    """Staying put, so that nobody shuffles between spots that are as good as each other."""
+    jog: float = 0.04
+    """What a Run must be worth if a Walk would go as far, so that few run on the spot."""
     effort: float = 0.01
-    """Moving at all, so that nobody shuffles between spots that are as good as each other."""
+    """Settles ties in favour of doing less."""
     exposure: float = 0.1
     """In paces: deploying in full view of one enemy."""
 
@@ -89,10 +99,10 @@ class Weights:
     """In paces: opening a door that is in the way."""
     mend: float = 0.7
     """Health restored, against the same share of a fighter."""
-    keep: float = 0.08
+    keep: float = 0.15
     """What a medkit or a grenade is worth unspent, with the whole game to come."""
-    smoke: float = 1.2
-    """Shots that a cloud stops, counting both its turns, against those now threatened."""
+    smoke: float = 1.5
+    """Shots that a cloud over an objective stops in its life, against those now threatened."""
 
     # Whom to activate
     flee: float = 0.5

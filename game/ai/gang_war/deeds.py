@@ -120,17 +120,24 @@ def _screens(
     """Smoke is thrown over a friend who must stay where he is, and has more to fear than do."""
     smoke = game.numbers.smoke
     friends = [f for f in game.on_table(fighter.side) if f.id == fighter.id or f.activated]
-    relief = {friend.id: position.relief_at(friend) for friend in friends}
+    relief = {f.id: position.relief_at(f) * _staying(position, f) for f in friends}
     for centre in friends:
         under = (
             f for f in friends if game.measure.distance(f.at[:2], centre.at[:2]) < smoke.radius
         )
         value = sum(relief[f.id] for f in under if f.at[2] == centre.at[2])
-        value -= position.weights.keep * position.stakes.time_left + position.weights.effort
+        value -= position.weights.keep * position.stakes.time_left + position.weights.settled
         if value > 0:
             with suppress(Refused):
                 devices.check_throw(game, fighter, centre.at)
                 yield Plan(value, option.order(to=centre.at))
+
+
+def _staying(position: Position, fighter: Fighter) -> float:
+    """A cloud lasts, so it is worth more to a fighter who is there to hold the ground."""
+    circles = ways.circles(position.game.setup).values()
+    holds = any(position.game.touching(fighter.body, circle) for circle in circles)
+    return position.weights.smoke if holds else 1.0
 
 
 _WORTH = {"door": _door, "terminal": _terminal, "loot": _loot, "medkit": _medkit}

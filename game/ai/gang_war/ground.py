@@ -40,7 +40,7 @@ class Ground:
 
         self.merit = self._merit() - self._free_attacks()
         """What each spot is worth, danger aside."""
-        self.merit[HERE] += position.weights.effort
+        self.merit[HERE] += position.weights.settled
         for row, way in zip(self.special, special, strict=True):
             self.merit[row] -= sum(map(self._fall, way.falls))
 
@@ -54,6 +54,8 @@ class Ground:
             movement.limit(self.game, self.fighter, utility) if utility in ("walk", "run") else 0
         )
         danger = self.position.danger(taking(self.fighter, utility), self.lines)
+        if utility == "run":
+            danger += self.position.weights.jog * (self.costs < self.speed)
         return np.where(self.costs <= limit + TOUCH, self.merit - danger, -np.inf)
 
     def _merit(self) -> Floats:

@@ -22,6 +22,7 @@ class Position:
         self.stakes = Stakes(game, side, self.weights, self._strengths())
         self.worth = self.stakes.worth
         self.bounties = np.array([self.bounty(enemy) for enemy in self.enemies])
+        self._speeds = np.array([game.speed(enemy) for enemy in self.enemies])
         self._reliefs: dict[Fighter, float] = {}
 
     @cached_property
@@ -38,6 +39,20 @@ class Position:
 
     def lines(self, fighter: Fighter, spots: Floats) -> Sightlines:
         return sightlines(self.game, fighter.body, spots, [enemy.body for enemy in self.enemies])
+
+    @cached_property
+    def gang_lines(self) -> dict[str, Sightlines]:
+        """From where each of the gang stands, roughly: one body stands in for them all."""
+        gang = self.game.on_table(self.side)
+        slimmest = min(gang, key=lambda fighter: fighter.base)
+        everyone = self.lines(slimmest, np.array([fighter.at for fighter in gang]))
+        bodies = [enemy.body for enemy in self.enemies]
+        return {
+            fighter.id: everyone.row(n)._replace(
+                gap=self.game.measure.gaps(fighter.body, np.array([fighter.at]), bodies)
+            )
+            for n, fighter in enumerate(gang)
+        }
 
     def lines_here(self, fighter: Fighter) -> Sightlines:
         return self.lines(fighter, np.array([fighter.at]))
@@ -81,16 +96,33 @@ class Position:
         later = self._threats(rested, lines, in_smoke) if lapses else now
         waiting = np.array([enemy.activated for enemy in self.enemies])
         next_turn = self.weights.later * (self.stakes.turns_left > 1)
-        total = np.where(waiting, later * next_turn, now).sum(axis=1)
+        drawn = np.where(lines.touching, self.weights.locked, self._drawn(fighter, now))
+        total = (np.where(waiting, later * next_turn, now) * drawn).sum(axis=1)
         # Nobody dies twice, however many guns are on him.
-        loss: Floats = -np.expm1(-total) * self.worth[fighter.id] * self.stakes.caution
+        loss: Floats = -np.expm1(-total) * self.worth[fighter.id] * self.stakes.nerve
         return loss
+
+    def _drawn(self, fighter: Fighter, threats: Floats) -> Floats:
+        """An enemy attacks only once, so a fighter fears him less if he has better targets."""
+        others = [lure for friend, lure in self._lures.items() if friend != fighter.id]
+        elsewhere = self.weights.distraction * np.max(others, axis=0, initial=0)
+        lure = threats * self.worth[fighter.id] + TOUCH
+        drawn: Floats = self.weights.caution * lure / (lure + elsewhere)
+        return drawn
+
+    @cached_property
+    def _lures(self) -> dict[str, Floats]:
+        """What each enemy would gain by attacking each of the gang where it stands."""
+        return {
+            f.id: self._threats(f, self.gang_lines[f.id], in_smoke=False)[0] * self.worth[f.id]
+            for f in self.game.on_table(self.side)
+        }
 
     def relief(self, fighter: Fighter, lines: Sightlines) -> Floats:
         """What smoke over each spot would spare a fighter, less the shots that it would cost."""
         spared = self.danger(fighter, lines) - self.danger(fighter, lines, in_smoke=True)
         blinded = self.shots(fighter, lines, standing=True) * (self.stakes.turns_left > 1)
-        return self.weights.smoke * spared - self.weights.prospect * blinded
+        return spared - self.weights.prospect * blinded
 
     def relief_at(self, fighter: Fighter) -> float:
         """The same, where the fighter stands."""
@@ -103,7 +135,7 @@ class Position:
         """The worst that each enemy could do to a fighter on each spot."""
         weights, harm = self.weights, self.harm
         matches = [harm.match(enemy, fighter) for enemy in self.enemies]
-        speeds = np.array([self.game.speed(enemy) for enemy in self.enemies])
+        speeds = self._speeds
         hidden, touching = lines.seen == HIDDEN, lines.touching
         standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)
         closer = np.where(hidden, OBSCURED, lines.seen)

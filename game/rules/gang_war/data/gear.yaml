@@ -9,7 +9,7 @@ weapons:
   machete: {name: Machete, attack: 2, cost: 2, outline: blade}
 
   marksman_rifle:
-    {name: Marksman rifle, attack: 2, bands: [-1, 0, 1], cost: 7, outline: long, sponsor: earth_force}
+    {name: Marksman rifle, attack: 2, bands: [-1, 0, 0], cost: 5, outline: long, sponsor: earth_force}
   support_gun:
     {name: Support gun, attack: 3, bands: [0, 0, -1], cost: 8, outline: heavy, sponsor: earth_force}
   needle_carbine:

@@ -25,7 +25,7 @@ profiles:
 
   # Good shots in medium armour.
   captain:
-    {name: Captain, sponsor: earth_force, boss: true, health: 3, ranged: 4, melee: 3,
+    {name: Captain, sponsor: earth_force, boss: true, health: 3, ranged: 3, melee: 3,
      weapons: [assault_rifle, shiv], armour: medium}
   trooper:
     {name: Trooper, sponsor: earth_force, cost: 6, ranged: 3,
