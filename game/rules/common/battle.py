@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
+import shapely
 from msgspec import structs
 
 from game.engine.decisions import Order
@@ -101,6 +102,18 @@ class Battle(Game[BattleState[U]], Generic[U]):
         numbers = self.setup.numbers
         radius = numbers.devices[device.kind].radius
         return Cylinder(device.id, *device.at, radius, numbers.same_level)
+
+    def at_hand(self, unit: U, device: Device) -> bool:
+        """Whether a device lies against the unit's base, with no head-high wall between them."""
+        body = unit.body
+        if device.carrier or not self.touching(body, self.device_body(device)):
+            return False
+        arm = shapely.MultiPoint([unit.at[:2], device.at[:2]]).convex_hull
+        return not any(
+            piece.solid and piece.elevation + TOUCH < body.top <= piece.top
+            for piece in self.solid_table.near(body.x, body.y, arm.length)
+            if piece.shape.intersects(arm)
+        )
 
     # The table
 

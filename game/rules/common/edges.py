@@ -44,7 +44,7 @@ def own_edge(setup: Setup, side: str) -> Edge:
 def _edge_behind(setup: Setup, side: SideSpec) -> Edge | None:
     points = side.deploy or [unit.at for unit in side.units if unit.at]
     if not points:
-        return None
+        return next((unit.arrives.edge for unit in side.units if unit.arrives), None)
     middle = (fmean(point[0] for point in points), fmean(point[1] for point in points))
     table = setup.scenario.table
     return min(EDGES, key=lambda e: setup.measure.distance(middle, nearest_on(table, e, middle)))

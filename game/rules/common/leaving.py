@@ -17,15 +17,24 @@ def leaving_goals(battle: Battle[Any], side: str) -> list[Goal]:
     return [g for g in every if g.kind == "exit" or (g.kind == "carry" and g.edge)]
 
 
-def ways_out(battle: Battle[Any], unit: Unit) -> list[Edge]:
-    """The edges by which this unit, with what it carries, would meet a goal."""
+def _served(battle: Battle[Any], unit: Unit) -> list[Goal]:
     own = {unit.id, *(device.id for device in battle.carried_by(unit.id))}
-    served = [
+    return [
         goal
         for goal in leaving_goals(battle, unit.side)
         if own.intersection(goals.subjects(battle, unit.side, goal))
     ]
+
+
+def ways_out(battle: Battle[Any], unit: Unit) -> list[Edge]:
+    """The edges by which this unit, with what it carries, would meet a goal."""
+    served = _served(battle, unit)
     return [edge for edge in EDGES if any(goal.edge in (None, edge) for goal in served)]
+
+
+def first_turn(battle: Battle[Any], unit: Unit, edge: Edge) -> int:
+    """The turn from which it may use one of them."""
+    return min(goal.from_turn for goal in _served(battle, unit) if goal.edge in (None, edge))
 
 
 def way_out_at_hand(battle: Battle[Any], unit: Unit) -> Edge | None:

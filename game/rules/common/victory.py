@@ -70,7 +70,7 @@ def _needed(battle: Battle[Any], side: str, goal: SuddenDeath) -> int:
 
 
 class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
-    """Ends the game if a side has won outright, or if nobody is left to play."""
+    """Ends the game if a side has won outright, or if there is nothing left to play for."""
 
     turn_over: bool = False
 
@@ -82,8 +82,10 @@ class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
             game.finish(side, f"Sudden death: {words[0].lower()}{words[1:]}")
         elif won:
             _count_up(game, "Both sides met a sudden-death goal")
-        elif all(unit.status in ("destroyed", "left") for unit in game.state.units.values()):
+        elif all(_gone(game, side) for side in game.sides):
             _count_up(game, "Nobody is left on the table")
+        elif any(_gone(game, side) for side in game.sides) and _settled(game):
+            _count_up(game, "One side has the table to itself")
         return []
 
     def _met(self, game: Battle[Any], side: str) -> SuddenDeath | None:
@@ -93,6 +95,23 @@ class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
             if due and goals.count(game, side, goal) >= _needed(game, side, goal):
                 return goal
         return None
+
+
+def _gone(game: Battle[Any], side: str) -> bool:
+    return all(unit.status in ("destroyed", "left") for unit in game.force(side))
+
+
+def _settled(game: Battle[Any]) -> bool:
+    """Whether, with one side gone, more turns could not change the result."""
+    for side in game.sides:
+        terms, deaths = goals.terms(game.setup, side), goals.sudden_deaths(game.setup, side)
+        for goal in (*terms, *deaths):
+            errand = goal.kind in ("exit", "carry") and not _gone(game, side)
+            if errand or goal.kind == "hold" or goal.from_turn > game.state.turn:
+                return False
+        if any(map(each_turn, terms)) or any(goal.kind == "survive" for goal in deaths):
+            return False
+    return True
 
 
 class ScoreTurn(Step, frozen=True, tag="score_turn"):

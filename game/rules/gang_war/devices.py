@@ -8,6 +8,8 @@ from game.rules.gang_war.actions import USE
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Cloud, Fighter
 from game.table.shapes import TOUCH, Cylinder, Spot
+from game.table.sight import look
+from game.table.table import Table
 
 
 def options(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
@@ -24,8 +26,7 @@ def options(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
         note = "shut door" if doors[0] in game.state.open_doors else "open door"
         yield offer("door", "Door", note, {door: _door_refusal(game, door) for door in doors})
 
-    lying = [d for d in game.state.devices.values() if d.carrier is None]
-    at_hand = [d for d in lying if game.touching(body, game.device_body(d))]
+    at_hand = [device for device in game.state.devices.values() if game.at_hand(fighter, device)]
     kinds = game.numbers.devices
     if terminals := [d for d in at_hand if not kinds[d.kind].portable]:
         ours = {d.id: "already yours" if d.owner == fighter.side else None for d in terminals}
@@ -52,7 +53,14 @@ def _door_refusal(game: Skirmish, door: str) -> str | None:
             near = game.measure.touching(unit.body, game.setup.pieces[door])
             if near and game.measure.obstruction(shut, unit.body, ()):
                 return f"{unit.name} is in the doorway"
+        for device in game.state.devices.values():
+            if device.carrier is None and not _has_floor(shut, device.at):
+                return f"{device.name} is in the doorway"
     return None
+
+
+def _has_floor(table: Table, spot: Spot) -> bool:
+    return any(abs(floor - spot[2]) <= TOUCH for floor in table.floors_at(*spot[:2]))
 
 
 def _toggled(game: Skirmish, door: str) -> tuple[str, ...]:
@@ -67,18 +75,19 @@ def _patients(game: Skirmish, medic: Fighter) -> dict[str, str | None]:
 
 
 def check_throw(game: Skirmish, fighter: Fighter, to: Spot) -> None:
-    """Smoke lands on a surface in range, where the thrower could see someone standing."""
+    """Smoke lands on a surface in range that the thrower sees. It is lobbed over models."""
     table, smoke = game.solid_table, game.numbers.smoke
     if game.measure.distance(fighter.at[:2], to[:2]) > smoke.range + TOUCH:
         raise Refused(f"a grenade carries only {game.setup.length(smoke.range)}")
     if not (0 <= to[0] <= table.width and 0 <= to[1] <= table.depth):
         raise Refused("that is off the table")
-    if not any(abs(floor - to[2]) <= TOUCH for floor in table.floors_at(*to[:2])):
+    if not _has_floor(table, to):
         raise Refused("there is nothing there for it to land on")
-    if game.measure.distance(fighter.at[:2], to[:2]) > fighter.base or to[2] != fighter.at[2]:
-        landing = Cylinder("", *to, fighter.base / 2, fighter.height)
-        if game.sighting_of(fighter.body, landing).verdict == "hidden":
-            raise Refused(f"{fighter.name} cannot see there")
+    # A pole as tall as the thrower: anything wider would stick out through a thin wall.
+    pole = Cylinder("", *to, TOUCH, fighter.height)
+    underfoot = game.touching(fighter.body, pole)
+    if not underfoot and game.verdict(look(game.table, fighter.body, pole).visible) == "hidden":
+        raise Refused(f"{fighter.name} cannot see there")
 
 
 def use(game: Skirmish, fighter: Fighter, order: Order) -> None:
@@ -127,7 +136,7 @@ def _throw_smoke(game: Skirmish, fighter: Fighter, to: Spot) -> None:
     cloud = Cloud(f"smoke {game.state.turn} {fighter.id}", to, last_turn)
     game.update(smoke=(*game.state.smoke, cloud))
     _spend(game, fighter, "smoke_grenade")
-    text, detail = f"{fighter.name} throws smoke", f"Lasts turn {last_turn}"
+    text, detail = f"{fighter.name} throws smoke", f"Until turn {last_turn} ends"
     game.emit(Event("smoke", text, detail, fighter.side, fighter.id, path=(fighter.at, to)))
 
 

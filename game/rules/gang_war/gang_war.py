@@ -10,7 +10,7 @@ from game.rules.common.deployment import Deployment, lay_out
 from game.rules.common.display import Card, Figure, Forecast, Marker
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
-from game.rules.gang_war import attacks, cards, melee, movement, shooting
+from game.rules.gang_war import actions, attacks, cards, melee, movement, shooting
 from game.rules.gang_war.gangs import GangWarScenario, muster
 from game.rules.gang_war.numbers import GangWarNumbers
 from game.rules.gang_war.skirmish import Skirmish
@@ -33,6 +33,9 @@ class GangWar(Skirmish):
     def forecast(
         self, attacker: Fighter, target: Fighter, action: str | None = None, item: str | None = None
     ) -> Forecast:
+        for fighter in (attacker, target):
+            if not fighter.on_table:
+                raise Refused(f"{fighter.name} is not on the table")
         if attacker.side == target.side:
             raise Refused(f"{target.name} is on {attacker.name}'s own side")
         if attacker.utility == "run":
@@ -40,6 +43,8 @@ class GangWar(Skirmish):
         if attacker.combat_used:
             raise Refused(f"{attacker.name} has spent its Combat action")
         if action in STANCES:
+            if attacker.utility not in (None, action):
+                raise Refused(f"{attacker.name} has spent its Utility action")
             attacker = structs.replace(attacker, utility=action)
         in_contact = self.touching(attacker.body, target.body)
         if action in ("melee", "berserk", "defend") or (action is None and in_contact):
@@ -65,6 +70,8 @@ class GangWar(Skirmish):
             return None
 
     def once_moved(self, order: Order) -> Self:
+        if order.action == actions.USE.id:
+            return self.fork()  # The grenade goes there, not the thrower.
         moved = super().once_moved(order)
         if order.unit and order.action in ("walk", "run"):
             moved.change(order.unit, utility=order.action)

@@ -1,6 +1,7 @@
 """Walking and running, and what they can cost: free attacks and falls."""
 
 import math
+from itertools import pairwise
 
 from game.engine.decisions import Refused
 from game.engine.dice import Dice, Throw, at_or_under
@@ -40,32 +41,46 @@ def left_behind(game: Skirmish, fighter: Fighter, to: Spot) -> list[Fighter]:
 def move(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Steps:
     way = route(game, fighter, pace, to)
     game.change(fighter.id, utility=pace)
+    # Rounded, so that a replay on another machine does not differ in the last bit.
+    path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in way.points)
     return [
         *(FreeAttack(enemy.id, fighter.id) for enemy in left_behind(game, fighter, to)),
-        Move(fighter.id, pace, way.points, round(way.length, 3), way.falls),
+        Move(fighter.id, pace, path, round(way.length, 3)),
     ]
 
 
 class Move(Step, frozen=True, tag="gang_war.move"):
+    """A fall interrupts a move, so that a fighter who does not survive it goes no further."""
+
     fighter: str
     pace: str
     points: tuple[Spot, ...]
-    length: float
-    falls: tuple[float, ...]
+    length: float | None = None
+    """Of the whole move. None for what is left of it after a fall."""
 
     def run(self, game: Skirmish) -> Steps:
         fighter = game.unit(self.fighter)
         if not fighter.on_table:
             return []
-        # Rounded, so that a replay on another machine does not differ in the last bit.
-        path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in self.points)
+        safe = game.mover(fighter).safe_drop + TOUCH
+        drops = {n: a[2] - b[2] for n, (a, b) in enumerate(pairwise(self.points), 1)}
+        landing = next((n for n, drop in drops.items() if drop > safe), None)
+        if landing is None:
+            self._follow(game, fighter, self.points)
+            return []
+        self._follow(game, fighter, self.points[: landing + 1])
+        rest = self.points[landing:]
+        onward = [Move(fighter.id, self.pace, rest)] if len(set(rest)) > 1 else []
+        return [Fall(fighter.id, round(drops[landing], 4)), Casualty(fighter.id), *onward]
+
+    def _follow(self, game: Skirmish, fighter: Fighter, path: tuple[Spot, ...]) -> None:
         end = path[-1]
         behind = next((point for point in reversed(path) if point[:2] != end[:2]), None)
         game.change(fighter.id, at=end, facing=bearing(behind, end) if behind else fighter.facing)
-        text = f"{fighter.name} {self.pace}s {game.setup.length(self.length)}"
+        how_far = "on" if self.length is None else game.setup.length(self.length)
+        text = f"{fighter.name} {self.pace}s {how_far}"
         detail = f"{game.numbers.run.defence:+} Defence" if self.pace == "run" else ""
         game.emit(Event(self.pace, text, detail, fighter.side, fighter.id, path=path))
-        return [*(Fall(fighter.id, drop) for drop in self.falls), Casualty(fighter.id)]
 
 
 class Fall(Roll, frozen=True, tag="gang_war.fall"):

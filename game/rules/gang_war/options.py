@@ -115,6 +115,8 @@ def _leave_option(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
         refusal: str | None = "nothing to gain"
     elif edge is None:
         refusal = "not at the edge"
+    elif (turn := leaving.first_turn(game, fighter, edge)) > game.state.turn:
+        refusal = f"not before turn {turn}"
     else:
         refusal = "in melee" if game.engaged_with(fighter) else None
-    yield Option(actions.LEAVE, fighter.id, note=f"{edge} edge", refusal=refusal)
+    yield Option(actions.LEAVE, fighter.id, note=f"{edge} edge" if edge else "", refusal=refusal)
