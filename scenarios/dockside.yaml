@@ -9,7 +9,6 @@ briefing: >-
   weighbridge and the barge at dawn decides where it goes.
 table: {width: 39, depth: 26}
 turns: 6
-mission: hold
 
 terrain:
   # The ground: Harbour Road, the turning down to the quay, the crane's rails and the basin.
@@ -88,9 +87,10 @@ sides:
     name: Raiders
     sponsor: raiders
     briefing: >-
-      Each objective scores a point a turn for the side with more fighters on it, and most points
-      wins. You are faster, and they shoot better: get there first, keep a container between you
-      and their rifles, and settle it with axes.
+      From turn 3, each objective scores a point a turn for the side with more fighters on it.
+      Each enemy down is 1 more. Most points wins, unless a side is wiped out. You are faster, and
+      they shoot better: keep a container between you and their rifles, and settle it with axes.
+    scoring: [{kind: hold, from_turn: 3}, {kind: destroy}]
     deploy: [[0, 0], [7, 0], [7, 22], [0, 22]]
     units:
       - {id: vex, name: Vex, profile: warlord, at: [6.2, 17.6], armour: light, gear: [medkit]}
@@ -104,9 +104,10 @@ sides:
     name: Earth Force
     sponsor: earth_force
     briefing: >-
-      Each objective scores a point a turn for the side with more fighters on it, and most points
-      wins. The Raiders will get there first. Cover the open ground, shoot them off the
-      objectives, and stay out of reach of their axes.
+      From turn 3, each objective scores a point a turn for the side with more fighters on it.
+      Each enemy down is 1 more. Most points wins, unless a side is wiped out. The Raiders will get
+      there first: shoot them off the objectives, and stay out of reach of their axes.
+    scoring: [{kind: hold, from_turn: 3}, {kind: destroy}]
     deploy: [[32, 0], [39, 0], [39, 22], [32, 22]]
     units:
       - {id: okafor, name: Captain Okafor, profile: captain, at: [32.6, 12.6], gear: [medkit]}

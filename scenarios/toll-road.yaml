@@ -32,6 +32,7 @@ terrain:
   - {id: slag_rock, kind: block, polygon: [[14.8, 2.4], [15.7, 2.6], [15.8, 3.8], [14.9, 4]], elevation: 2, height: 1, colour: brown, name: the boulder}
   - {id: burnt_car, kind: car, polygon: [[11.7, 8.4], [14.4, 10.3], [13.5, 11.6], [10.8, 9.7]], colour: black, name: the burnt-out car}
   - {id: road_block, kind: barrier, polygon: [[15.8, 11.4], [16.2, 11.3], [17, 13.8], [16.6, 13.9]]}
+  - {id: dead_bus, kind: container, polygon: [[12.3, 12.9], [14, 12.3], [15.2, 15.4], [13.5, 16]], height: 2.2, colour: white, name: the gutted bus}
   - {id: road_rocks, kind: block, polygon: [[16.2, 8], [17.6, 7.2], [18.8, 7.8], [18.4, 9], [16.8, 9.4]], height: 2, colour: brown, name: the rocks}
 
   # The ruined farm south of the road. Its walls stand at two heights.
@@ -86,11 +87,10 @@ sides:
       - {id: scratch, name: Old Scratch, profile: chief, at: [27.4, 8.4], gear: [medkit]}
       - {id: crow, name: Crow, profile: blood, at: [24.6, 6.2, 3]}
       - {id: flint, name: Flint, profile: blood, at: [24.6, 16.6, 3]}
-      - {id: burr, name: Burr, profile: blood, at: [25, 19]}
       - {id: ox, name: Ox, profile: enforcer, at: [27.4, 14.6]}
       - {id: jackal, name: Jackal, profile: enforcer, arrives: {turn: 3, edge: north}}
       - {id: tick, name: Tick, profile: blood, arrives: {turn: 3, edge: north}, gear: [smoke_grenade]}
-      - {id: sal, name: Sal, profile: enforcer, arrives: {turn: 4, edge: south}}
+      - {id: sal, name: Sal, profile: blood, arrives: {turn: 4, edge: south}}
       - {id: weevil, name: Weevil, profile: blood, arrives: {turn: 4, edge: south}}
   - id: blue
     name: Earth Force
@@ -99,7 +99,7 @@ sides:
       Get four of the patrol off the east edge and you win at once. Otherwise most points wins: 3
       for each soldier out, and 1 for each enemy down. Red Claw scores 2 for each of you, and 4 for
       Captain Imre. More of them are coming, so pick one gap, smoke it and keep moving.
-    deploy: [[0, 7], [7, 7], [7, 19], [0, 19]]
+    deploy: [[0, 6], [10, 6], [10, 20], [0, 20]]
     scoring:
       - {kind: exit, edge: east, points: 3}
       - {kind: destroy}

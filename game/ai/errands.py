@@ -79,6 +79,11 @@ class Errands:
         errand = self.of(unit)
         return self._distance(unit, errand) if errand else 0.0
 
+    def lifting(self, unit: Unit, crate: Device) -> float:
+        """What a crate is worth to a unit: little, if there is no time to bring it home."""
+        errands = self._loot(self.units[unit.id], crate)
+        return max(e.worth(self._turns(unit, e, 0.0) if e.onward else 0) for e in errands)
+
     def pull(self, unit: Unit, spots: Floats) -> Floats:
         """How much nearer to doing its errand each spot would leave a unit, as a value."""
         errand, weights, bearing = self.of(unit), self.weights, self.bearings[unit.id]
@@ -208,7 +213,7 @@ class Errands:
         onward = min((ways.to_go(self.battle, laden, home) for home in homes if home), default=0)
         if ours:
             yield Errand("use", crate.id, (crate.at,), everyone, near, onward, rivals)
-        share = self.weights.spoiling
+        share = self.weights.spoiling * stakes.time_left
         yield Errand("use", crate.id, (crate.at,), lambda t: share * everyone(t), near, 0, rivals)
 
     def _leave(self, unit: Unit, edges: list[Edge]) -> Iterator[Errand]:

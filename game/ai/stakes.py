@@ -58,19 +58,26 @@ class Stakes:
 
     def at_stake(self, unit: Unit) -> float:
         """The points that ride on a unit's life."""
-        load = (p for d in self.battle.carried_by(unit.id) for p in self.of(d.id, unit.side))
         return sum(
             self.total(prize) * (self.weights.promise if prize.goal.kind in _HOPES else 1)
-            for prize in (*self.of(unit.id), *load)
+            for prize in self._riding_on(unit)
         )
+
+    def _riding_on(self, unit: Unit) -> list[Prize]:
+        load = (p for d in self.battle.carried_by(unit.id) for p in self.of(d.id, unit.side))
+        return [*self.of(unit.id), *load]
 
     def precious(self, unit: Unit) -> bool:
         """Whether so much more rides on a unit than on its friends that they should guard it."""
-        return self.at_stake(unit) > self._usual_stake + self.weights.precious
+        return self._to_keep(unit) > self._usual_stake + self.weights.precious
+
+    def _to_keep(self, unit: Unit) -> float:
+        """The points that ride on its staying alive, as against its getting somewhere."""
+        return sum(self.total(prize) for prize in self._riding_on(unit) if not prize.goal.edge)
 
     @cached_property
     def _usual_stake(self) -> float:
-        return min(map(self.at_stake, self.battle.on_table(self.side)), default=0.0)
+        return min(map(self._to_keep, self.battle.on_table(self.side)), default=0.0)
 
     def key(self, device: Device) -> float:
         """What it is worth to open the locked doors that a device works."""

@@ -75,7 +75,7 @@ def _terminal(position: Position, game: Skirmish, fighter: Fighter, terminal: st
 
 
 def _loot(position: Position, game: Skirmish, fighter: Fighter, crate: str) -> float:
-    return position.weights.promise * sum(map(position.stakes.total, position.stakes.of(crate)))
+    return position.weights.promise * position.errands.lifting(fighter, game.state.devices[crate])
 
 
 def _medkit(position: Position, game: Skirmish, fighter: Fighter, patient_id: str) -> float:

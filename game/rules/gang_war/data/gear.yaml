@@ -13,7 +13,7 @@ weapons:
   support_gun:
     {name: Support gun, attack: 3, bands: [0, 0, -1], cost: 8, outline: heavy, sponsor: earth_force}
   needle_carbine:
-    {name: Needle carbine, attack: 2, bands: [1, 0, 0], cost: 6, outline: smg, sponsor: wraiths}
+    {name: Needle carbine, attack: 2, bands: [0, 0, 0], cost: 5, outline: smg, sponsor: wraiths}
   mono_blade: {name: Mono blade, attack: 3, cost: 4, outline: blade, sponsor: wraiths}
   rivet_gun:
     {name: Rivet gun, attack: 1, bands: [1, 0, -1], cost: 1, outline: smg, sponsor: honos}
