@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from game.table.table import Table
-from tests.table.path_support import MEASURE, box, ganger, ladder, model, piece, reach
+from tests.table.path_support import MEASURE, box, check_route, ganger, ladder, model, piece, reach
 
 HOUSE = box(8, 8, 14, 14)
 LADDER = ladder(7.6, 10.5, 8, 11.5)
@@ -209,6 +209,38 @@ def test_a_token_on_a_roof_is_not_touched_from_below():
 def test_dragging_too_far_never_stops_halfway_up():
     route = reach([HOUSE, LADDER], model(5, 11), limit=4).toward((12, 11, 3))
     assert route.end == pytest.approx((7.4, 11, 0), abs=0.11)
+
+
+@pytest.mark.parametrize(("limit", "end"), [(7, (6, 11, 0)), (5, (8, 11, 3))])
+def test_dragging_too_far_down_a_ladder_does_not_jump(limit, end):
+    route = reach([HOUSE, LADDER], model(10, 11, 3), limit=limit).toward((1, 11, 0))
+    assert (route.end, route.falls) == (pytest.approx(end, abs=0.11), ())
+
+
+def test_dragging_toward_another_roof_does_not_jump():
+    far = [box(20, 8, 24, 14), ladder(19.6, 10.5, 20, 11.5)]
+    route = reach([HOUSE, *far], model(12, 11, 3), limit=6).toward((22, 11, 3))
+    assert (route.end, route.falls) == (pytest.approx((14, 11, 3), abs=0.01), ())
+
+
+def test_a_route_rounds_a_model_while_climbing_a_step_on_a_roof():
+    pieces = [box(0, 9, 12, 11.4, 2.5), box(12, 0, 24, 24)]
+    route = reach(pieces, model(8, 10.9, 2.5), [model(10.9, 9.6, 2.5)]).route((12.2, 9.3, 3))
+    assert route.length < 6.1
+
+
+def test_a_model_falls_beside_another_and_walks_round_it():
+    alley = [box(0, 0, 5, 24, 9), box(8, 0, 24, 8, 9), box(8, 14, 24, 24, 9)]
+    crowd = [model(7.4, y) for y in (8.6, 9.8, 11)]
+    route = reach([HOUSE, *alley], model(9, 13.3, 3), crowd).route((5.8, 8, 0))
+    assert route.falls == (3,)
+    assert route.length < 7.3
+
+
+def test_a_ladder_at_a_corner_is_climbed_only_in_contact():
+    pieces, body = [HOUSE, ladder(12.4, 14, 13.8, 15)], model(15, 15)
+    route = reach(pieces, body).route((13.9, 9, 3))
+    check_route(Table(24, 24, pieces), ganger(body), [], route)
 
 
 def test_the_area_lies_on_each_floor():

@@ -49,6 +49,16 @@ def test_flat_routes_are_the_shortest(seed):
     assert costs == pytest.approx(expected, abs=0.01, rel=0.002)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_pricing_legs_in_waves_changes_no_cost(seed, monkeypatch):
+    table, mover, others, _ = scene(seed)
+    spots, costs = MEASURE.standing_room(table, mover.body, 1.3), []
+    for wave in (50, 10**6):
+        monkeypatch.setattr("game.table.paths.graph.WAVE", wave)
+        costs.append(MEASURE.reach(table, mover, others, 16).costs(spots))
+    assert costs[0] == pytest.approx(costs[1], abs=0.01)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_routes_are_legal_and_cost_what_costs_says(seed):
     table, mover, others, reach = scene(seed)

@@ -20,7 +20,6 @@ SPLIT = 5
 SEAM = RAY_GAP / SPLIT**2
 """Neighbouring patches overlap by this much."""
 SMOOTHING = 0.003
-FIRST_PATCHES = 6
 
 
 class _Rays(NamedTuple):
@@ -121,7 +120,7 @@ class Fans:
         patches, z = self._patches(within)
         decks, floors = self._network.course.terrain.decks, {}
         for level in np.unique(z).tolist():
-            floor = _without_specks(_merged(patches[z == level]))
+            floor = _without_specks(union(patches[z == level]))
             if level > TOUCH:
                 parts = shapely.get_parts(floor & union(decks.level(level)))
                 floor = shapely.MultiPolygon([part for part in parts if part.area > 0])
@@ -168,21 +167,6 @@ def _in_order(parts: list[_Rays]) -> _Rays:
         first += len(part.fan)
     order = np.lexsort((angle, fan))
     return _Rays(fan[order], angle[order], story[order], begins[:, order], z[:, order])
-
-
-def _merged(patches: NDArray[np.object_]) -> BaseGeometry:
-    """The union, largest patches first: most of the small ones then add nothing, and are spared."""
-    patches = patches[np.argsort(-shapely.area(patches), kind="stable")]
-    count = FIRST_PATCHES
-    whole, rest = union(patches[:count]), patches[count:]
-    while len(rest):
-        if len(rest) > FIRST_PATCHES:
-            known = whole.buffer(SEAM, quad_segs=1)
-            shapely.prepare(known)
-            rest = rest[~shapely.covers(known, rest)]
-        count *= 3
-        whole, rest = union([whole, union(rest[:count])]), rest[count:]
-    return whole
 
 
 def _without_specks(shape: BaseGeometry) -> BaseGeometry:

@@ -100,7 +100,7 @@ def find_bends(
     places = _Places(*map(np.concatenate, zip(*kinds, strict=True)))
     away = np.abs(places.at - start)
     close = np.flatnonzero(away <= limit)
-    point, floor, deck, centred = course.footing(places.at[close])
+    point, floor, deck, overhang = course.footing(places.at[close])
     place = close[point]
     kind = np.cumsum([len(kind.at) for kind in kinds]).searchsorted(place, side="right")
     laddered, landed, rounding = kind <= 1, kind == 2, kind == 6
@@ -109,23 +109,36 @@ def find_bends(
     keep = away[place] + np.maximum(floor - z, 0) <= limit
     keep &= (places.top[place] > floor + TOUCH) & (bottom < floor + gait.height - TOUCH)
     # A base rounds a corner while over the edge only as it clambers across something low.
-    keep &= centred | ~rounding | (floor <= gait.climb + TOUCH)
+    keep &= ~rounding | (overhang <= gait.climb + TOUCH)
     keep &= ~landed | ((above - floor > gait.height) & (above - floor <= drop + TOUCH))
     keep &= ~laddered | (floor <= above + TOUCH)
     keep &= (kind != 3) | (floor > 0)
     toll = np.where(above > floor, np.maximum(above - z, 0) + laddered * (above - floor), 0)
+
+    # A model that falls beside something has come from above, and may turn any way there.
+    cliff = _cliffs(len(away), place, floor)
+    fallen = rounding & (cliff > gait.climb + TOUCH) & (cliff <= drop + TOUCH)
 
     place = place[keep]
     bends = Bends(
         places.at[place],
         floor[keep],
         deck[keep],
-        places.outward[place],
+        places.outward[place] * ~fallen[keep],
         places.spread[place],
         toll[keep],
         landed[keep],
     )
     return bends, _rungs(course, bends, np.flatnonzero(laddered[keep]), place)
+
+
+def _cliffs(count: int, place: Ints, floor: Floats) -> Floats:
+    """How far above each floor the way round goes on, at the place before or the place after."""
+    lowest = np.full(count + 1, np.inf)
+    np.minimum.at(lowest, place, floor)
+    lowest[np.isinf(lowest)] = 0
+    cliffs: Floats = np.maximum(lowest[place - 1], lowest[place + 1]) - floor
+    return cliffs
 
 
 def _anywhere(at: Points, above: Floats | None = None) -> _Places:

@@ -39,8 +39,8 @@ class Footing(NamedTuple):
     point: Ints
     z: Floats
     deck: Ints
-    centred: Flags
-    """Its centre is supported, so it may stop there."""
+    overhang: Floats
+    """How far it is down to what is under the base's centre."""
 
 
 class Step(NamedTuple):
@@ -125,7 +125,8 @@ class Course:
         level, pair = np.nonzero(self.blocks.in_the_way(near.block, z, z + self.gait.height))
         deck[level, near.point[pair]] = NO_DECK
         level, point = np.nonzero(deck != NO_DECK)
-        return Footing(point, levels[level], deck[level, point], centred[level, point])
+        overhang = z - np.maximum.accumulate(z * centred)
+        return Footing(point, levels[level], deck[level, point], overhang[level, point])
 
     def _inside(self, points: Points) -> Flags:
         x, y, size = points.real, points.imag, self.terrain.size
@@ -133,9 +134,8 @@ class Course:
 
     def _unblocked(self, near: Nearby, z: Floats, head: Floats) -> Flags:
         clear = np.ones(len(z), bool)
-        clear[near.point[self.blocks.in_the_way(near.block, z[near.point], head[near.point])]] = (
-            False
-        )
+        blocked = self.blocks.in_the_way(near.block, z[near.point], head[near.point])
+        clear[near.point[blocked]] = False
         return clear
 
     def stride(

@@ -147,7 +147,9 @@ class FreeReach(Reach):
         """The route to the last place on a longer one at which the model can stop."""
         points = np.array(route.points)
         moves = np.diff(points, axis=0)
-        spent = np.append(0, np.cumsum(np.abs(plan(moves)) + np.maximum(moves[:, 2], 0)))
+        down = -moves[:, 2].round(6)
+        dropped = (down > 0) & ((down <= self._gait.safe_drop + TOUCH) | np.isin(down, route.falls))
+        spent = np.append(0, np.cumsum(np.abs(plan(moves)) + np.abs(down) * ~dropped))
         marks = np.arange(min(within, spent[-1]) - 10**-DECIMALS, 0, -BACK_OFF)
         leg = spent.searchsorted(marks) - 1
         share = (marks - spent[leg]) / (spent[leg + 1] - spent[leg])
@@ -155,7 +157,8 @@ class FreeReach(Reach):
         at, z = self._standing(stops)
         for stop, (point, level) in enumerate(zip(at.tolist(), z.tolist(), strict=True)):
             end = (point.real, point.imag, level)
-            if found := self._route(at[stop : stop + 1], z[stop : stop + 1], end, within):
+            found = self._route(at[stop : stop + 1], z[stop : stop + 1], end, within)
+            if found and (route.falls or not found.falls):
                 return found
         return self._stay
 
@@ -179,7 +182,9 @@ class FreeReach(Reach):
             return None
         point = complex(at[best])
         end = end or (point.real, point.imag, float(z[best]))
-        return network.route(int(last[best]), costs[best], point, end)
+        route = network.route(int(last[best]), costs[best], point, end)
+        # Which routes need no fall is for one search alone to say, so that `costs` agrees.
+        return route if route.falls or not falls else None
 
     def _standing(self, spots: Floats) -> tuple[Points, Floats]:
         """Those of the spots that are near enough, and where the model can stand."""
