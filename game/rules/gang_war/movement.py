@@ -43,9 +43,10 @@ def move(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Steps:
     game.change(fighter.id, utility=pace)
     # Rounded, so that a replay on another machine does not differ in the last bit.
     path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in way.points)
+    falls = tuple(round(drop, 4) for drop in way.falls)
     return [
         *(FreeAttack(enemy.id, fighter.id) for enemy in left_behind(game, fighter, to)),
-        Move(fighter.id, pace, path, round(way.length, 3)),
+        Move(fighter.id, pace, path, falls, round(way.length, 3)),
     ]
 
 
@@ -55,6 +56,7 @@ class Move(Step, frozen=True, tag="gang_war.move"):
     fighter: str
     pace: str
     points: tuple[Spot, ...]
+    falls: tuple[float, ...]
     length: float | None = None
     """Of the whole move. None for what is left of it after a fall."""
 
@@ -62,16 +64,15 @@ class Move(Step, frozen=True, tag="gang_war.move"):
         fighter = game.unit(self.fighter)
         if not fighter.on_table:
             return []
-        safe = game.mover(fighter).safe_drop + TOUCH
-        drops = {n: a[2] - b[2] for n, (a, b) in enumerate(pairwise(self.points), 1)}
-        landing = next((n for n, drop in drops.items() if drop > safe), None)
-        if landing is None:
+        if not self.falls:
             self._follow(game, fighter, self.points)
             return []
+        drops = [a[2] - b[2] for a, b in pairwise(self.points)]
+        landing = 1 + min(range(len(drops)), key=lambda n: abs(drops[n] - self.falls[0]))
         self._follow(game, fighter, self.points[: landing + 1])
         rest = self.points[landing:]
-        onward = [Move(fighter.id, self.pace, rest)] if len(set(rest)) > 1 else []
-        return [Fall(fighter.id, round(drops[landing], 4)), Casualty(fighter.id), *onward]
+        onward = [Move(fighter.id, self.pace, rest, self.falls[1:])] if len(set(rest)) > 1 else []
+        return [Fall(fighter.id, self.falls[0]), Casualty(fighter.id), *onward]
 
     def _follow(self, game: Skirmish, fighter: Fighter, path: tuple[Spot, ...]) -> None:
         end = path[-1]
