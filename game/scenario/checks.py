@@ -18,6 +18,7 @@ COLOURS = (
 
 MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
 """Well above any real table, and low enough that no file can tie the machine up."""
+MOST_BASES_ACROSS = 500
 
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -54,6 +55,7 @@ def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -
             yield from _bad_area(scenario.table, ("sides", n, "deploy"), side.deploy, ())
     if numbers:
         yield from _unknown_kinds(scenario, numbers)
+        yield from _specks(scenario, numbers)
         yield from ruleset.problems(scenario, numbers)
 
 
@@ -119,6 +121,18 @@ def _unknown_kinds(scenario: Scenario, numbers: Numbers) -> Iterator[Problem]:
             yield unknown(("devices", n, "kind"), "kind of device", device.kind, numbers.devices)
     if (mission := scenario.mission or numbers.mission) not in numbers.missions:
         yield unknown(("mission",), "mission", mission, numbers.missions)
+
+
+def _specks(scenario: Scenario, numbers: Numbers) -> Iterator[Problem]:
+    """Room for a unit is sought base by base across the table, so it cannot be a speck."""
+    smallest = max(scenario.table.width, scenario.table.depth) / MOST_BASES_ACROSS
+    for keys, unit in units(scenario):
+        profile = getattr(numbers, "profiles", {}).get(unit.profile)
+        if not unit.at and (unit.base or getattr(profile, "base", smallest)) < smallest:
+            cause = (
+                f"on a table this size, a unit with no 'at' needs a base of {smallest:g} or more"
+            )
+            yield Problem((*keys, "base"), cause)
 
 
 def _bad_area(

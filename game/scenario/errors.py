@@ -30,7 +30,9 @@ class BadFile(Exception):
         ordered = sorted(dict.fromkeys(faults), key=lambda fault: fault.line)
         lines = [str(fault) for fault in ordered[:MOST_SHOWN]]
         if rest := ordered[MOST_SHOWN:]:
-            lines.append(str(rest[0]._replace(keys="", cause=f"and {len(rest)} more from here on")))
+            lines.append(
+                str(rest[0]._replace(keys="", cause="there are more problems from here on"))
+            )
         return cls("\n".join(lines))
 
 

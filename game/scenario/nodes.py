@@ -16,10 +16,13 @@ from game.rules.common.problems import Keys, Problem
 from game.scenario.errors import BadFile, Fault
 
 DEEPEST = 20
-MOST_VALUES = 200_000
+MOST_VALUES = 150_000
 """With aliases counted as all that they stand for."""
+COMMENTED_OUT = 'a # begins a comment, so put the value in quotes: "#3a6ea5"'
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LINE_OPENING = re.compile(r"^[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
+_BARE_COLOUR = re.compile(r" *#[0-9a-fA-F]{6} *$", re.MULTILINE)
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 # JSON writes a character such as an emoji as two escapes, which YAML refuses.
 _ESCAPED_PAIR = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2})", re.IGNORECASE | re.ASCII)
@@ -89,6 +92,8 @@ def short(text: str) -> str:
 def parse(text: str, source: str, faults: list[Fault]) -> Node:
     """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a web page is spaced with no-break spaces, which YAML takes for letters.
+    text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
     if text.lstrip().startswith("{"):
         text = _ESCAPED_PAIR.sub(_one_character, text)
     if odd := yaml.reader.Reader.NON_PRINTABLE.search(text):
@@ -113,6 +118,11 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if re.match(r" *(- *)?\t", lines[at]):
         return at + 1, "this line is indented with a tab; YAML allows only spaces"
+    if lines[at].startswith("```"):
+        return at + 1, "this is a Markdown code fence; remove the lines that begin with ```"
+    for n in range(max(at - 1, 0), at + 1):
+        if re.search(r"\{[^}#]*: +#\w", lines[n]):
+            return n + 1, COMMENTED_OUT
     cause, context = f"not valid YAML: {error.problem}", error.context or ""
     if error.context_mark and error.context_mark.line < at:
         begun = error.context_mark.line + 1
@@ -131,6 +141,7 @@ class _Builder:
 
     def __init__(self, text: str, source: str, faults: list[Fault]) -> None:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
+        self.text = text
         self.source = source
         self.faults = faults
         self.anchors: dict[str, tuple[Node, int]] = {}
@@ -174,6 +185,8 @@ class _Builder:
         node = Node("", self.source, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             node.value, node.quoted = event.value, bool(event.style)
+            if node.is_null and _BARE_COLOUR.match(self.text, event.end_mark.index):
+                self.faults.append(node.fault(COMMENTED_OUT))
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [_adopt(node, n, item) for n, item in enumerate(self._children(depth))]
         else:

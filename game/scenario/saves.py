@@ -26,6 +26,9 @@ FORMAT = 1
 SUFFIX = ".json"
 MOST_MEGABYTES = 50
 
+_MARK = re.compile(r'(^|[{,]) *"sandtable_save"\s*:', re.MULTILINE)
+_NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+
 T = TypeVar("T")
 
 
@@ -115,13 +118,16 @@ class _SaveFile:
         self.text = files.read_text(path, MOST_MEGABYTES)
         if not self.text.strip():
             raise BadFile.at(path, 1, "the file is empty")
-        if not self.text.lstrip().startswith("{"):
+        if not _MARK.search(self.text) and not self.text.lstrip().startswith("{"):
             raise BadFile.at(path, 1, "this is not a saved game")
+        if nul := _NUL.search(self.text):
+            line = self.text.count("\n", 0, nul.start()) + 1
+            raise BadFile.at(path, line, "the save is damaged: text cannot hold U+0000")
         try:
             self.data = msgspec.json.decode(self.text)
         except (msgspec.DecodeError, RecursionError) as fault:
             raise BadFile.at(path, *self._damage(fault)) from fault
-        if "sandtable_save" not in self.data:
+        if not isinstance(self.data, dict) or "sandtable_save" not in self.data:
             raise BadFile.at(path, 1, "this is not a saved game")
 
     def _damage(self, fault: Exception) -> tuple[int, str]:
@@ -173,7 +179,8 @@ def _setup(file: _SaveFile) -> Setup:
     scenario = file.read(("scenario",), ruleset.scenario)
     numbers = file.read(("numbers",), ruleset.numbers)
     try:
-        problems = list(checks.unbuildable(ruleset, scenario, numbers))
+        problems = list(checks.too_large(scenario))
+        problems = problems or list(checks.unbuildable(ruleset, scenario, numbers))
     except KeyError as lack:
         raise file.refusal([Problem(("numbers",), f"{lack} is missing")]) from lack
     if problems:
@@ -205,7 +212,7 @@ def is_save(path: Path) -> bool:
         text = files.read_text(path, MOST_MEGABYTES)
     except BadFile:
         text = ""
-    if text.lstrip().startswith("{") and '"sandtable_save"' in text:
+    if _MARK.search(text):
         return True
     return path.suffix.lower() == SUFFIX and "ruleset" not in text
 

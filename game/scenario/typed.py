@@ -12,10 +12,13 @@ from game.rules.common.display import counted
 from game.rules.common.problems import unknown
 from game.rules.common.scenario import Outline
 from game.scenario import scalars
-from game.scenario.errors import Fault
+from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node, short
 
 T = TypeVar("T")
+
+MOST_FAULTS = 500
+"""A file with this many is not worth reading to the end."""
 
 _BAD: Any = object()
 """Stands for a value whose fault has been noted."""
@@ -39,9 +42,14 @@ class Reading:
         return None if value is _BAD else value
 
     def _refuse(self, node: Node, cause: str) -> Any:
-        self.faults.append(node.fault(cause))
+        self._note(node, cause)
         self.whole = False
         return _BAD
+
+    def _note(self, node: Node, cause: str) -> None:
+        self.faults.append(node.fault(cause))
+        if len(self.faults) >= MOST_FAULTS:
+            raise BadFile.of(self.faults)
 
     def _expected(self, node: Node, what: str) -> Any:
         if isinstance(node.value, str):
@@ -128,7 +136,7 @@ class Reading:
         if key.isdigit() and child.is_null:
             self._refuse(child, "a stray number; write a decimal point, not a comma")
             return {}
-        self.faults.append(child.fault(unknown((), "key", short(key), fields).cause))
+        self._note(child, unknown((), "key", short(key), fields).cause)
         for meant in difflib.get_close_matches(short(key), sorted(fields), n=1):
             if meant not in node.entries:
                 trial = Reading(self.scale)

@@ -1,0 +1,42 @@
+"""A file of each format opens whole in every later release. The files here are never edited."""
+
+import json
+
+import msgspec
+import yaml
+
+from game.engine.controller import Controller
+from game.scenario.reader import load_scenario
+from game.scenario.saves import read_save
+from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, play_on
+
+
+def lost(stored, loaded, where=""):
+    """Where a stored value did not come through. A later release may add values of its own."""
+    if isinstance(stored, dict) and isinstance(loaded, msgspec.Struct):
+        loaded = msgspec.structs.asdict(loaded) | {"step": loaded.__struct_config__.tag}
+    if isinstance(stored, dict) and isinstance(loaded, dict):
+        return [at for k in stored for at in lost(stored[k], loaded.get(k), f"{where}.{k}")]
+    if isinstance(stored, list) and isinstance(loaded, list | tuple) and len(stored) == len(loaded):
+        return [at for n, each in enumerate(stored) for at in lost(each, loaded[n], f"{where}.{n}")]
+    return [] if stored == loaded else [where]
+
+
+def test_a_format_1_scenario_loads_whole_and_plays_to_the_end():
+    setup, stored = load_scenario(STORED_SCENARIO), yaml.safe_load(STORED_SCENARIO.read_bytes())
+    assert lost(stored, setup.scenario) == []
+    assert lost(stored["options"] | {"weapons": stored["weapons"]}, setup.numbers) == []
+    assert play_on(Controller.start(setup.opening(), 1)).result
+
+
+def test_a_format_1_save_loads_whole_and_plays_on():
+    save, stored = read_save(STORED_SAVE), json.loads(STORED_SAVE.read_bytes())
+    loaded = {
+        "players": save.players,
+        "scenario": save.setup.scenario,
+        "numbers": save.setup.numbers,
+        **msgspec.structs.asdict(save.record),
+    }
+    assert lost(stored, loaded) == [".sandtable_save", ".format", ".saved_at"]
+    assert save.resume().result is None
+    assert play_on(save.resume()).result

@@ -1,0 +1,134 @@
+import errno
+import json
+import os
+import random
+import re
+
+import pytest
+
+from game.engine.controller import Controller
+from game.engine.replay import difference
+from game.scenario.errors import BadFile
+from game.scenario.reader import load_scenario, parse_scenario
+from game.scenario.saves import is_save, read_save, summaries, write_save
+from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, alley, play_on, spoilt
+
+PLAYERS = ("human", "random")
+SETUP = load_scenario(STORED_SCENARIO)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    path = tmp_path / "saves" / "game.json"
+    write_save(path, SETUP, play_on(Controller.start(SETUP.opening(), 3), 6).record, PLAYERS)
+    return path
+
+
+def test_a_save_made_at_any_decision_loads_equal_and_the_game_goes_on_the_same(tmp_path):
+    path, controller = tmp_path / "game.json", Controller.start(SETUP.opening(), 5)
+    ending = play_on(Controller.start(SETUP.opening(), 5)).record
+    assert ending.decisions > 10
+    for n in range(ending.decisions + 1):
+        write_save(path, SETUP, controller.record, PLAYERS)
+        save = read_save(path)
+        assert (save.record, save.players) == (controller.record, PLAYERS)
+        assert (save.setup.scenario, save.setup.numbers) == (SETUP.scenario, SETUP.numbers)
+        if n % 5 == 0:
+            assert play_on(save.resume()).record == ending
+        controller = play_on(save.resume(), 1)
+    assert controller.record == ending
+
+
+def test_accents_quotes_and_brackets_survive_saving_and_the_log(tmp_path):
+    name = 'Zoë "[b]{0}" O\'Neil <i> \\u0000 %s 🎲'
+    quoted = json.dumps(name, ensure_ascii=False)
+    setup = parse_scenario(alley("Back Alley", quoted, "id: tim", f"id: tim, name: {quoted}"))
+    path = tmp_path / "Zoë's [1].json"
+    write_save(path, setup, play_on(Controller.start(setup.opening(), 1), 6).record, PLAYERS)
+    save = read_save(path)
+    assert save.setup.scenario.name == save.record.state.units["tim"].name == name
+    assert any(name in event.text for event in save.record.events)
+    assert [summary.scenario for summary in summaries(tmp_path)] == [name]
+
+
+def test_a_failed_save_keeps_the_last_good_file_and_leaves_no_litter(saved, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = saved.read_bytes()
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(BadFile, match=r"game\.json: cannot be written: no space left"):
+        write_save(saved, SETUP, Controller.start(SETUP.opening(), 9).record, PLAYERS)
+    assert saved.read_bytes() == before
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_newer_save_is_refused_with_both_numbers_and_left_untouched(saved):
+    saved.write_text(text := '{"sandtable_save": true,\n"format": 4, "world": []}')
+    with pytest.raises(BadFile, match=r"game\.json:2: format: .*is format 4, .* up to format 1"):
+        read_save(saved)
+    assert saved.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"step":"score_turn"', '"step":"score_turns"', "did you mean 'score_turn'?"),
+        ('"id":"tim","side":"red"', '"id":"tim","side":"rad"', "did you mean 'red'?"),
+        ('["nail_gun"],"armour":"apron","gear"', '["gun"],"armour":"apron","gear"', "'gun'"),
+        ('"width": 20.0', '"width": "wide"', "'wide' is not a number"),
+        ('"width": 20.0', '"width": NaN', "the save is damaged"),
+        ('"name": "Café Yard"', '"name": "\\u0000"', "U+0000"),
+    ],
+)
+def test_a_damaged_save_gets_its_line_and_cause(tmp_path, old, new, cause):
+    text, path = STORED_SAVE.read_text("utf-8"), tmp_path / "game.json"
+    line = text.count("\n", 0, text.index(old)) + 1
+    path.write_text(text.replace(old, new, 1), "utf-8")
+    with pytest.raises(BadFile, match=rf"game\.json:{line}: .*{re.escape(cause)}"):
+        read_save(path)
+
+
+def test_a_save_cut_short_anywhere_is_known_for_a_damaged_save(saved):
+    whole = saved.read_bytes()
+    for length in range(0, len(whole) - 2, len(whole) // 40):
+        saved.write_bytes(whole[:length])
+        assert is_save(saved)
+        with pytest.raises(BadFile, match=r"game\.json:\d+: .*(truncated|empty|UTF-8)"):
+            read_save(saved)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_an_editor_has_rewritten_still_replays(saved, encoding):
+    record = read_save(saved).record
+    saved.write_text(json.dumps(json.loads(saved.read_bytes()), indent=4), encoding, newline="\r\n")
+    assert read_save(saved).record == record
+    assert difference(SETUP.opening(), record) is None
+
+
+def test_a_save_is_told_from_a_scenario_by_what_is_in_it(saved):
+    assert is_save(saved.rename(saved.with_suffix(".yaml")))
+    saved.write_bytes(STORED_SCENARIO.read_bytes())
+    assert not is_save(saved)
+
+
+def test_a_list_of_saves_shows_the_damaged_and_skips_other_files(saved):
+    saved.with_name("torn.json").write_bytes(saved.read_bytes()[:500])
+    saved.with_name("notes.txt").write_text("Bring dice")
+    saved.with_name("old.json").mkdir()
+    found = {summary.path.name: summary.damaged for summary in summaries(saved.parent)}
+    assert found == {"game.json": False, "torn.json": True}
+
+
+def test_a_spoilt_save_is_refused_or_plays_on(saved):
+    data, luck, refused = json.loads(saved.read_bytes()), random.Random(1), 0
+    for _ in range(60):
+        saved.write_text(json.dumps(data | {"state": spoilt(data["state"], luck)}))
+        try:
+            save = read_save(saved)
+        except BadFile as fault:
+            assert str(fault).startswith(f"{saved}:1: ")
+            refused += 1
+        else:
+            play_on(save.resume(), decisions=2)
+    assert 0 < refused < 60
