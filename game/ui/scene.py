@@ -1,61 +1,145 @@
 """The table as the player sees it: terrain, markers, figures and rulers."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable
 
 import pygame
 
 from game.rules.common.display import Figure, Marker
 from game.rules.common.setup import Setup
-from game.table.shapes import Cylinder
-from game.ui import theme
+from game.table.shapes import Cylinder, Piece
+from game.ui.art import captions
+from game.ui.art.diorama import diorama_of
+from game.ui.art.fighters import Look, sprite
+from game.ui.art.layer import Layer
+from game.ui.art.markers import IN_THE_AIR, paint_marker
+from game.ui.art.overhangs import Overhangs
 from game.ui.camera import Camera
+
+_SHARPENING = 0.003
+"""Seconds of a frame after which no further tile is begun."""
+_FADED = 84
+_TAGGED_FROM = 52
+"""A piece shows its height once it is this many pixels broad."""
 
 
 class Scene:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, setup: Setup, still: bool = False) -> None:
+        """A `still` scene is drawn sharp at once, however long that takes, and keeps no tiles."""
+        self._unit, self._still = setup.numbers.unit, still
+        self._diorama = diorama_of(setup)
+        self._terrain = Layer(self._diorama.painting(), self._diorama.bounds)
+        self._overhangs = Overhangs(setup.pieces.values())
+        self._faded: dict[Piece, Layer] = {}
+        self._markers: dict[Marker, Layer] = {}
 
     @property
     def settled(self) -> bool:
-        return True
+        """False while something sharper is still owed, so that the window keeps drawing."""
+        return all(layer.settled for layer in self._layers())
 
-    def draw_terrain(self, screen: pygame.Surface, camera: Camera) -> None:
-        size = (camera.width * camera.scale, camera.depth * camera.scale)
-        screen.fill((92, 94, 92), pygame.Rect(camera.origin, size).clip(camera.viewport))
-        for piece in sorted(self.setup.pieces.values(), key=lambda piece: piece.top):
-            grey = min(70 + round(piece.top * 25), 220)
-            pygame.draw.polygon(screen, (grey, grey, grey), camera.all_to_screen(piece.polygon))
+    def draw_terrain(self, screen: pygame.Surface, camera: Camera, heights: bool = True) -> None:
+        self._sharpen(camera)
+        self._show(self._terrain, screen, camera)
+        if heights:
+            self._draw_heights(screen, camera)
 
     def draw_markers(
-        self, screen: pygame.Surface, camera: Camera, markers: Sequence[Marker]
+        self, screen: pygame.Surface, camera: Camera, markers: Iterable[Marker]
     ) -> None:
-        for marker in markers:
-            if isinstance(body := marker.shape, Cylinder):
-                at = camera.to_screen(body.spot)
-                pygame.draw.circle(screen, theme.GOOD, at, body.radius * camera.scale, 2)
+        self._markers = {marker: self._layer_of(marker) for marker in markers}
+        for marker, layer in self._markers.items():
+            if marker.kind not in IN_THE_AIR:
+                self._show(layer, screen, camera)
 
     def draw_figures(
         self,
         screen: pygame.Surface,
         camera: Camera,
-        figures: Sequence[Figure],
-        markers: Sequence[Marker],
+        figures: Iterable[Figure],
+        markers: Iterable[Marker],
     ) -> None:
-        for figure in figures:
-            self.draw_figure(screen, camera, figure)
+        """From the lowest up, with each overhang that covers one, and then the smoke."""
+        figures, markers = list(figures), list(markers)
+        self.fade_over(figures, markers)
+        things: list[Figure | Piece] = [*figures, *self._faded]
+        for thing in sorted(things, key=_level):
+            if isinstance(thing, Figure):
+                self.draw_figure(screen, camera, thing)
+            else:
+                self._show(self._faded[thing], screen, camera)
+        for marker in markers:
+            if marker.kind in IN_THE_AIR:
+                self._show(self._layer_of(marker), screen, camera)
 
     def draw_figure(
         self, screen: pygame.Surface, camera: Camera, figure: Figure, alpha: int = 255
     ) -> None:
-        at = camera.to_screen(figure.body.spot)
-        pygame.draw.circle(screen, theme.SIDES[figure.side], at, figure.body.radius * camera.scale)
+        (x, y), radius = camera.to_screen(figure.body.spot), figure.body.radius * camera.scale
+        if not camera.viewport.inflate(4 * radius, 4 * radius).collidepoint(x, y):
+            return
+        surface, (left, top) = sprite(Look.of(figure), radius)
+        surface.set_alpha(alpha)
+        screen.blit(surface, (round(x) + left, round(y) + top))
 
     def draw_rulers(self, screen: pygame.Surface, camera: Camera, ui_scale: float) -> None:
-        size = (camera.width * camera.scale, camera.depth * camera.scale)
-        pygame.draw.rect(screen, theme.RULE, (camera.origin, size), 1)
+        captions.draw_rulers(screen, camera, self._unit, ui_scale)
+
+    def fade_over(self, figures: Iterable[Figure], markers: Iterable[Marker]) -> None:
+        """Lifts out of the terrain each overhang that has something under it."""
+        bodies = [figure.body for figure in figures]
+        for marker in markers:
+            if isinstance(marker.shape, Cylinder) and marker.kind not in IN_THE_AIR:
+                bodies.append(marker.shape._replace(radius=0, height=marker.shape.radius / 4))
+        covering = self._overhangs.above(bodies)
+        changed = set(covering) ^ set(self._faded)
+        if not changed:
+            return
+        painting = self._diorama.painting(without={piece.id for piece in covering})
+        for piece in changed:
+            alone = self._diorama.painting_of(piece.id)
+            self._terrain.repaint(painting, alone.bounds)
+            if self._faded.pop(piece, None) is None:
+                self._faded[piece] = Layer(alone, alone.bounds, _FADED)
+
+    def _layers(self) -> list[Layer]:
+        return [*self._markers.values(), self._terrain, *self._faded.values()]
+
+    def _layer_of(self, marker: Marker) -> Layer:
+        if marker not in self._markers:
+            painting = paint_marker(marker, self._diorama.inch)
+            self._markers[marker] = Layer(painting, painting.bounds, 255)
+        return self._markers[marker]
+
+    def _sharpen(self, camera: Camera) -> None:
+        deadline = time.perf_counter() + _SHARPENING
+        for layer in self._layers():
+            while layer.sharpen(camera.scale * self._diorama.inch):
+                if time.perf_counter() > deadline:
+                    return
+
+    def _show(self, layer: Layer, screen: pygame.Surface, camera: Camera) -> None:
+        draw = layer.draw_sharp if self._still else layer.draw
+        draw(screen, camera.viewport, camera.origin, camera.scale * self._diorama.inch)
+
+    def _draw_heights(self, screen: pygame.Surface, camera: Camera) -> None:
+        pixels = round(min(max(camera.viewport.height / 72, 10), 22))
+        for tag in self._diorama.height_tags:
+            at = camera.to_screen(tag.at)
+            broad = tag.room * camera.scale >= _TAGGED_FROM * pixels / 12
+            if broad and camera.viewport.collidepoint(at):
+                pill = captions.tag(tag.words, pixels)
+                screen.blit(pill, pill.get_rect(center=at))
+
+
+def _level(thing: Figure | Piece) -> float:
+    return thing.body.z if isinstance(thing, Figure) else thing.top - 0.01
 
 
 def portrait(figure: Figure, pixels: int) -> pygame.Surface:
+    """A figure on a clear square, for its card."""
+    look = Look.of(figure)._replace(facing=45)
+    surface, (left, top) = sprite(look, pixels * 0.44, signs=False)
     picture = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
-    pygame.draw.circle(picture, theme.SIDES[figure.side], (pixels / 2, pixels / 2), pixels / 2)
+    picture.blit(surface, (pixels // 2 + left, pixels // 2 + top))
     return picture

@@ -1,0 +1,129 @@
+"""A scenario's ground and terrain, painted once and ready to be rendered at any zoom."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import shapely
+
+from game.rules.common.setup import Setup
+from game.table.shapes import Piece, Point, Ring
+from game.ui.art import terrain
+from game.ui.art.grounds import paint_ground
+from game.ui.art.model import LEVEL, Model, Site
+from game.ui.art.palette import SHADOW
+from game.ui.art.shadows import shadow_on
+from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Painting, Stroke
+
+_UNITS_TO_THE_INCH = {"in": 1.0, "cm": 2.54}
+_LARGEST_TABLE = 96
+"""In inches. A larger table is painted as if it were this size, which bounds the detail."""
+_SHADE = 0.62
+
+
+class HeightTag(NamedTuple):
+    words: str
+    at: Point
+    """In the table's unit."""
+    room: float
+    """How broad its piece is there, in the table's unit."""
+
+
+def inch_of(setup: Setup) -> float:
+    """How many of the table's units the art takes for an inch."""
+    table = setup.scenario.table
+    longest = max(table.width, table.depth)
+    return max(_UNITS_TO_THE_INCH[setup.numbers.unit], longest / _LARGEST_TABLE)
+
+
+def in_inches(piece: Piece, inch: float) -> Piece:
+    def shrunk(ring: Ring) -> Ring:
+        return tuple((x / inch, y / inch) for x, y in ring)
+
+    return replace(
+        piece,
+        polygon=shrunk(piece.polygon),
+        holes=tuple(map(shrunk, piece.holes)),
+        elevation=piece.elevation / inch,
+        height=piece.height / inch,
+    )
+
+
+class Diorama:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self.inch = setup, inch_of(setup)
+        table = setup.scenario.table
+        self.bounds = (0.0, 0.0, table.width / self.inch, table.depth / self.inch)
+        # A door is a marker: all that stays on the table is its sill.
+        fixed = (replace(p, height=0) if p.id in setup.doors else p for p in setup.pieces.values())
+        pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
+        site = Site(shapely.box(*self.bounds), pieces, self._taken())
+        self._ground = paint_ground(setup.scenario.theme, site.table).strokes
+        self._shadows = Sketch()
+        if shadow := shadow_on(self.bounds, 0, pieces):
+            self._shadows.wash(shadow, SHADOW, _SHADE)
+        self._models = {piece.id: self._painted(piece, site) for piece in pieces}
+
+    def painting(self, without: Collection[str] = ()) -> Painting:
+        """The whole table, less some pieces."""
+        flat: list[Stroke] = []
+        raised: list[Stroke] = []
+        for name, model in self._models.items():
+            if name not in without:
+                (raised if model.piece.top > LEVEL else flat).extend(model.sketch.strokes)
+        return Painting([*self._ground, *flat, *self._shadows.strokes, *raised])
+
+    def painting_of(self, piece: str) -> Painting:
+        return Painting(self._models[piece].sketch.strokes)
+
+    @cached_property
+    def height_tags(self) -> list[HeightTag]:
+        """A tag for each piece that stands up from the table, clear of what is on top of it."""
+        tags = []
+        for name, model in self._models.items():
+            piece = model.piece
+            if piece.top > 0.2 and not piece.ladder and (spot := self._tag_spot(model)):
+                x, y = model.sketch.on_table(spot)
+                breadth = min(model.width, 4 * piece.shape.area / piece.shape.length)
+                words = self._setup.length(self._setup.pieces[name].top)
+                at = (x * self.inch, y * self.inch)
+                tags.append(HeightTag(words, at, breadth * self.inch))
+        return tags
+
+    @staticmethod
+    def _tag_spot(model: Model) -> Point | None:
+        # Tags are upright, whichever way the piece lies.
+        size = (1.4, 0.8) if model.sketch.runs_east else (0.8, 1.4)
+        spot = model.claim(*size) or model.claim(0.2, 0.2)
+        if spot is None and model.shape.contains(shapely.Point(0, 0)) and model.width < 2:
+            covered = model.beside(lambda other: other.top > model.piece.top)
+            return None if covered.intersects(shapely.Point(0, 0)) else (0, 0)
+        return spot
+
+    def _painted(self, piece: Piece, site: Site) -> Model:
+        spec = self._setup.terrain[piece.id]
+        model = Model(piece, site, spec.colour, spec.label)
+        terrain.paint(model)
+        is_shaded = piece.top > LEVEL and piece.solid and piece.opaque
+        if is_shaded and (shadow := shadow_on(piece.shape.bounds, piece.top, site.pieces)):
+            model.sketch.wash(shadow, SHADOW, _SHADE * 0.85, model.shape)
+        return model
+
+    def _taken(self) -> list[tuple[shapely.Polygon, float]]:
+        scenario = self._setup.scenario
+        units = (unit.at for side in scenario.sides for unit in side.units)
+        things = [(at, 0.75) for at in (*units, *(d.at for d in scenario.devices)) if at]
+        things += [(objective.at, 0.8) for objective in scenario.objectives]
+        taken = []
+        for at, radius in things:
+            x, y, z = (length / self.inch for length in self._setup.spot(at))
+            taken.append((shapely.Point(x, y).buffer(radius, quad_segs=2), z))
+        return taken
+
+
+@lru_cache(maxsize=6)
+def diorama_of(setup: Setup) -> Diorama:
+    """Kept, since a scenario's thumbnail is usually followed by its game."""
+    return Diorama(setup)

@@ -1,0 +1,185 @@
+"""A fighter from above, on its round base. It is drawn with the base's radius as 1."""
+
+import math
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.rules.common.display import Figure
+from game.ui import theme
+from game.ui.art import badges
+from game.ui.art.palette import NAMED, SHADOW, SOOT, tone
+from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Painting, pixels_of
+from game.ui.art.weapons import OUTLINES
+from game.ui.theme import Colour
+
+_SKIN: Colour = (226, 178, 138)
+_BASE: Colour = (44, 46, 52)
+_SPENT = (128, 128, 136)
+
+
+class Livery(NamedTuple):
+    coat: Colour
+    trim: Colour
+    head: Callable[[Sketch, "Livery"], None]
+    """Drawn facing along x, in a circle of radius 1."""
+
+
+def _helmet(sketch: Sketch, livery: Livery) -> None:
+    sketch.oval((0.42, 0), (0.74, 0.74), livery.trim)
+    sketch.dome((-0.08, 0), 0.94, tone(livery.coat, 0.3))
+
+
+def _hard_hat(sketch: Sketch, livery: Livery) -> None:
+    sketch.oval((0.3, 0), (0.95, 0.8), tone(livery.trim, -0.25))
+    sketch.dome((-0.05, 0), 0.9, livery.trim)
+    sketch.disc((0.85, 0), 0.28, (255, 255, 240))
+
+
+def _hood(sketch: Sketch, livery: Livery) -> None:
+    sketch.polygon([(-1.7, 0), (-0.3, -0.92), (-0.3, 0.92)], tone(livery.coat, 0.15))
+    sketch.dome((0, 0), 0.98, tone(livery.coat, 0.3))
+    sketch.discs([(0.76, -0.32), (0.76, 0.32)], 0.22, livery.trim)
+
+
+def _crest(sketch: Sketch, livery: Livery) -> None:
+    sketch.dome((0, 0), 0.98, _SKIN)
+    sketch.oval((-0.12, 0), (1.12, 0.3), livery.trim)
+
+
+def _bandana(sketch: Sketch, livery: Livery) -> None:
+    sketch.disc((0.2, 0), 0.88, _SKIN)
+    sketch.polygon([(-0.6, 0), (-1.7, -0.5), (-1.4, 0), (-1.7, 0.5)], livery.trim)
+    sketch.dome((-0.14, 0), 0.9, livery.trim)
+
+
+LIVERIES: dict[str, Livery] = {
+    "earth_force": Livery((104, 140, 176), (140, 226, 255), _helmet),
+    "wraiths": Livery((118, 104, 164), (130, 255, 214), _hood),
+    "honos": Livery((214, 134, 54), (250, 214, 76), _hard_hat),
+    "raiders": Livery((164, 112, 72), (232, 62, 48), _crest),
+    "red_claw": Livery((172, 52, 58), (238, 224, 200), _bandana),
+    "unity": Livery((214, 220, 224), (214, 96, 240), _helmet),
+}
+
+
+class Look(NamedTuple):
+    """All of a figure that shows in its sprite."""
+
+    side: int
+    facing: int
+    weapon: str
+    faction: str | None
+    leader: bool
+    health: int
+    full_health: int
+    spent: bool
+    badges: tuple[str, ...]
+
+    @classmethod
+    def of(cls, figure: Figure) -> "Look":
+        facing = round(figure.facing / 5) * 5 % 360
+        state = (figure.health, figure.full_health, figure.spent, figure.badges)
+        return cls(figure.side, facing, figure.weapon, figure.faction, figure.leader, *state)
+
+
+class Sprite(NamedTuple):
+    surface: pygame.Surface
+    corner: tuple[int, int]
+    """From the centre of the base."""
+
+
+def side_ring(sketch: Sketch, side: int, width: float = 0.2) -> None:
+    """The first side's ring is whole and the second's is broken, so colour is not needed."""
+    if side == 0:
+        sketch.arcs(0.97, width, 1, 1, theme.SIDES[0])
+    else:
+        sketch.arcs(0.97, width * 1.1, 8, 0.68, tone(theme.SIDES[1], 0.12), 0.5)
+
+
+def sprite(look: Look, radius: float, signs: bool = True) -> Sprite:
+    """On a base of `radius` pixels, with or without the signs of its state."""
+    draw = _small_sprite if radius < 64 else _large_sprite
+    return draw(look, max(round(radius * 2) / 2, 1), signs)
+
+
+def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
+    body, over = _figure(look), Painting(_signs(look, radius).strokes if signs else [])
+    area = pixels_of(body.bounds, radius).union(pixels_of(over.bounds, radius))
+    samples = 4 if radius < 32 else 2
+    surface = body.render(area, radius, samples)
+    if look.spent and signs:
+        surface.fill(_SPENT, special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(over.render(area, radius, samples))
+    return Sprite(surface, area.topleft)
+
+
+_small_sprite = lru_cache(maxsize=128)(_sprite)
+_large_sprite = lru_cache(maxsize=20)(_sprite)
+
+
+def _livery(look: Look) -> Livery:
+    if look.faction is None:
+        return Livery((128, 134, 120), theme.SIDES[look.side], _bandana)
+    coat = list(NAMED.values())[zlib.crc32(look.faction.encode(errors="replace")) % len(NAMED)]
+    return LIVERIES.get(look.faction, Livery(coat, theme.SIDES[look.side], _helmet))
+
+
+def _figure(look: Look) -> Painting:
+    return _posed(look._replace(health=0, full_health=0, spent=False, badges=()))
+
+
+@lru_cache(maxsize=128)
+def _posed(look: Look) -> Painting:
+    base = Sketch()
+    base.discs([base.downsun(0.16)], 1.04, SHADOW, 0.22)
+    base.discs([base.downsun(0.09)], 1.02, SHADOW, 0.35)
+    base.disc((0, 0), 1, (16, 17, 20))
+    base.disc((0, 0), 0.74, theme.mix(_BASE, theme.SIDES[look.side], 0.16))
+    side_ring(base, look.side)
+    _body(base.turned((0, 0), math.radians(look.facing - 90), 0.96), look)
+    return Painting(base.strokes)
+
+
+def _body(sketch: Sketch, look: Look) -> None:
+    livery, held = _livery(look), OUTLINES.get(look.weapon, OUTLINES["rifle"])
+    coat, hands = livery.coat, [held.left_hand, held.right_hand]
+    shoulders = [(-0.06, -0.42), (-0.14, 0.42)]
+    elbows = [(0.3, -0.4), (0.08, 0.56)]
+    if look.leader:
+        cape = [(-0.1, -0.5), (-0.62, -0.44), (-0.78, 0), (-0.66, 0.44), (-0.14, 0.5)]
+        sketch.polygon(cape, tone(theme.ACCENT, -0.22))
+    for grow, paint in ((0.045, SOOT), (0, tone(coat, -0.18))):
+        sketch.box((-0.56 - grow, -0.24 - grow), (-0.2, 0.24 + grow), tone(paint, -0.2))
+        sketch.bars([*shoulders, *elbows], [*elbows, *hands], 0.2 + 2 * grow, paint)
+        sketch.discs(elbows, 0.1 + grow, paint)
+        sketch.oval((-0.1, 0), (0.3 + grow, 0.52 + grow), paint)
+        sketch.discs(shoulders, 0.21 + grow, paint)
+    sketch.oval(sketch.downsun(-0.03, (-0.1, 0)), (0.25, 0.46), coat)
+    for shoulder in shoulders:
+        sketch.dome(shoulder, 0.21, tone(coat, 0.1), 3)
+    sketch.discs(hands, 0.135, SOOT)
+    sketch.discs(hands, 0.1, _SKIN)
+    held.paint(sketch)
+    sketch.disc(sketch.downsun(0.03, (-0.03, 0)), 0.3, SOOT)
+    livery.head(sketch.turned((-0.03, 0), 0, 0.27), livery)
+
+
+def _signs(look: Look, radius: float) -> Sketch:
+    # They grow more slowly than the figure: legible from afar, and modest close to.
+    sketch, size = Sketch(), min((22 / radius) ** 0.4, 1.25)
+    if look.full_health > 0:
+        pips = sketch.turned((0, 1 + 0.14 * size), 0, 0.16 * size)
+        badges.pips(pips, look.health, look.full_health)
+    if look.leader:
+        badges.star(sketch.turned((-0.78, -0.78), 0, 0.33 * size))
+    for n, name in enumerate(look.badges):
+        turn = n * 0.75 * size - 0.85
+        badges.badge(
+            sketch.turned((1.1 * math.cos(turn), 1.1 * math.sin(turn)), 0, 0.36 * size), name
+        )
+    return sketch

@@ -1,0 +1,133 @@
+"""The bare table, painted by the scenario's theme."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry as Shape
+
+from game.ui.art.fields import clouds
+from game.ui.art.palette import RUST, SHADOW, SOOT, tone
+from game.ui.art.patterns import cracks, scatter
+from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Points
+from game.ui.theme import Colour
+
+
+class Ground(NamedTuple):
+    sketch: Sketch
+    shape: Shape
+    dice: np.random.Generator
+
+    def pave(self, colour: Colour, size: tuple[float, float], joint: float, bond: bool) -> Points:
+        """Lays slabs, no two alike, and gives the corner of each. A bond staggers the rows."""
+        _, _, width, depth = self.shape.bounds
+        x, y = np.meshgrid(np.arange(-1, width / size[0]), np.arange(depth / size[1]))
+        corners = np.stack([(x + bond * (y % 2) / 2).ravel(), y.ravel()], 1) * size
+        slab = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * (np.array(size) - joint)
+        self.sketch.fill(self.shape, tone(colour, -0.24 if bond else -0.36))
+        self.sketch.polygons(corners[:, None] + slab, tone(colour, 0.09))
+        slab = np.maximum(slab, joint / 2)
+        batch = self.dice.integers(4, size=len(corners))
+        for n, shade in enumerate((-0.05, -0.02, 0.0, 0.025)):
+            self.sketch.polygons(corners[batch == n, None] + slab, tone(colour, shade))
+        return corners
+
+    def crack(self, colour: Colour, to_the_inch: float) -> None:
+        starts = scatter(self.shape, to_the_inch, self.dice)
+        self.sketch.bars(*cracks(starts, self.dice), 0.012, tone(colour, -0.3))
+
+    def stones(self, colour: Colour, to_the_inch: float, largest: float) -> None:
+        at = scatter(self.shape, to_the_inch, self.dice)
+        strew(self.sketch, at, colour, largest, self.dice)
+
+    def spills(self, to_the_inch: float) -> None:
+        for x, y in scatter(self.shape, to_the_inch, self.dice):
+            for _ in range(3):
+                dx, dy = self.dice.normal(0, 0.3, 2)
+                self.sketch.glow((x + dx, y + dy), self.dice.uniform(0.3, 0.8), SHADOW, 0.24)
+
+    def drains(self, colour: Colour, to_the_inch: float) -> None:
+        for x, y in scatter(self.shape, to_the_inch, self.dice):
+            drain = self.sketch.turned((x, y))
+            drain.disc((0, 0), 0.4, tone(colour, -0.36))
+            drain.disc((0, 0), 0.35, tone(colour, -0.12))
+            slots = [(n * 0.11, 0.27 - n * n * 0.03) for n in range(-2, 3)]
+            drain.bars(slots, [(a, -b) for a, b in slots], 0.04, tone(colour, -0.5))
+
+
+def strew(
+    sketch: Sketch, at: Points, colour: Colour, largest: float, dice: np.random.Generator
+) -> None:
+    """Loose stones, each with its shadow."""
+    turns = np.arange(6) * np.pi / 3 + dice.uniform(0, 1, (len(at), 6))
+    sizes = largest * dice.uniform(0.5, 1, (len(at), 1, 1)) ** 2
+    stones = np.stack([np.cos(turns), np.sin(turns)], 2) * sizes
+    sun = np.array(sketch.sun) * sizes
+    sketch.polygons(at[:, None] + stones + sun * 0.45, tone(colour, -0.36))
+    sketch.polygons(at[:, None] + stones, tone(colour, 0.02))
+    sketch.polygons(at[:, None] + stones * 0.6 - sun * 0.25, tone(colour, 0.18))
+
+
+def _concrete(ground: Ground, colour: Colour = (126, 127, 124), slab: float = 3.25) -> None:
+    ground.pave(colour, (slab, slab), 0.04, bond=False)
+    ground.crack(colour, 0.04)
+    ground.drains(colour, 0.007)
+    ground.stones(colour, 0.25, 0.05)
+    ground.sketch.wash(clouds(6, 4.5, 0.35), SOOT, 0.34)
+    ground.spills(0.012)
+
+
+def _docks(ground: Ground) -> None:
+    _concrete(ground, (124, 129, 129))
+
+
+def _industrial(ground: Ground) -> None:
+    _concrete(ground, (123, 118, 110), 4)
+    ground.sketch.wash(clouds(7, 6, 0.08), RUST, 0.5)
+
+
+def _interior(ground: Ground) -> None:
+    colour = (100, 108, 118)
+    corners = ground.pave(colour, (1.5, 1.5), 0.04, bond=False)
+    rivets = corners[:, None] + [(0.14, 0.14), (1.32, 0.14), (0.14, 1.32), (1.32, 1.32)]
+    ground.sketch.discs(rivets, 0.028, tone(colour, -0.3))
+    ground.sketch.wash(clouds(6, 5, 0.3), SOOT, 0.32)
+    ground.spills(0.008)
+
+
+def _street(ground: Ground) -> None:
+    colour = (134, 129, 122)
+    ground.pave(colour, (1.2, 0.8), 0.03, bond=True)
+    ground.crack(colour, 0.02)
+    ground.drains(colour, 0.008)
+    ground.sketch.wash(clouds(6, 4.5, 0.35), SOOT, 0.32)
+    ground.spills(0.008)
+
+
+def _wasteland(ground: Ground) -> None:
+    sketch, dice, colour = ground.sketch, ground.dice, (160, 135, 100)
+    sketch.fill(ground.shape, colour)
+    ground.crack(colour, 0.12)
+    sketch.wash(clouds(7, 7, 0.3, 1.25), (204, 180, 136), 0.6)
+    ground.stones(colour, 1.1, 0.07)
+    ground.stones((150, 138, 120), 0.08, 0.16)
+    roots = np.repeat(scatter(ground.shape, 0.16, dice), 9, 0)
+    for green in ((98, 98, 56), (150, 146, 84)):
+        sketch.bars(roots, roots + dice.normal(0, 0.09, roots.shape), 0.016, green)
+    sketch.wash(clouds(6, 4.5, 0.32, 1.35), (78, 56, 38), 0.48)
+
+
+THEMES: dict[str, Callable[[Ground], None]] = {
+    "docks": _docks,
+    "industrial": _industrial,
+    "interior": _interior,
+    "street": _street,
+    "wasteland": _wasteland,
+}
+
+
+def paint_ground(theme: str | None, table: Shape) -> Sketch:
+    ground = Ground(Sketch(), table, np.random.default_rng(9))
+    THEMES.get(theme or "", _concrete)(ground)
+    return ground.sketch

@@ -1,0 +1,137 @@
+"""A painting kept as tiles of pixels, so that a frame costs only a few blits."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art.fields import Bounds, weather
+from game.ui.art.strokes import Painting, pixels_of
+
+TILE = 160
+_MOST_TILES = 280
+"""About 29 MB, unless the window itself shows more."""
+_DRAFT_PIXELS = 1000
+_Tile = tuple[int, int]
+
+
+class _StandIn(NamedTuple):
+    """Pixels from another zoom, stretched to show until a tile has been rendered."""
+
+    surface: pygame.Surface
+    area: pygame.Rect
+    scale: float
+
+    def source(self, area: pygame.Rect, scale: float) -> pygame.Rect:
+        return pixels_of((area.left, area.top, area.right - 1, area.bottom - 1), self.scale / scale)
+
+    def stretched(self, area: pygame.Rect, scale: float) -> pygame.Surface:
+        source, zoom = self.source(area, scale).clip(self.area), scale / self.scale
+        part = self.surface.subsurface(source.move(-self.area.x, -self.area.y))
+        size = (math.ceil(source.width * zoom) + 1, math.ceil(source.height * zoom) + 1)
+        whole = pygame.transform.scale(part, size)
+        wanted = area.move(-math.floor(source.x * zoom), -math.floor(source.y * zoom))
+        return whole.subsurface(wanted.clamp(whole.get_rect()).clip(whole.get_rect()))
+
+
+class Layer:
+    """With an `alpha`, it is see-through and clear where nothing is painted."""
+
+    def __init__(self, painting: Painting, bounds: Bounds, alpha: int | None = None) -> None:
+        self._painting, self._bounds, self._alpha = painting, bounds, alpha
+        self._scale = 0.0
+        self._tiles: dict[_Tile, pygame.Surface] = {}
+        self._outdated: set[_Tile] = set()
+        self._shown: list[_Tile] = []
+        self._last_sharp: _StandIn | None = None
+
+    @cached_property
+    def _draft(self) -> _StandIn:
+        left, top, right, bottom = self._bounds
+        scale = min(_DRAFT_PIXELS / max(right - left, bottom - top, 1), 32)
+        area = pixels_of(self._bounds, scale)
+        return _StandIn(self._rendered(area, scale, 1), area, scale)
+
+    @property
+    def settled(self) -> bool:
+        return not self._owed()
+
+    def repaint(self, painting: Painting, changed: Bounds) -> None:
+        """Takes a new painting that differs from the old only within some bounds."""
+        self._painting = painting
+        area = pixels_of(changed, self._scale)
+        self._outdated |= {tile for tile in self._tiles if self._area(tile).colliderect(area)}
+
+    def draw(
+        self, screen: pygame.Surface, view: pygame.Rect, origin: tuple[int, int], scale: float
+    ) -> None:
+        """Shows what it has. `origin` is the table's corner on the screen."""
+        if scale != self._scale:
+            self._zoom_to(scale)
+        seen = view.move(-origin[0], -origin[1]).clip(self._extent())
+        columns = range(seen.left // TILE, (seen.right - 1) // TILE + 1)
+        rows = range(seen.top // TILE, (seen.bottom - 1) // TILE + 1)
+        self._shown = [(x, y) for y in rows for x in columns] if seen else []
+        for tile in self._shown:
+            area = self._area(tile)
+            if tile not in self._tiles:
+                self._tiles[tile] = self._stand_in(area)
+                self._outdated.add(tile)
+            # Put back last, so that the tile longest out of sight comes first.
+            surface = self._tiles[tile] = self._tiles.pop(tile)
+            part = area.clip(seen)
+            screen.blit(surface, part.move(origin), part.move(-area.x, -area.y))
+        while len(self._tiles) > max(_MOST_TILES, len(self._shown)):
+            del self._tiles[next(iter(self._tiles))]
+
+    def draw_sharp(
+        self, screen: pygame.Surface, view: pygame.Rect, origin: tuple[int, int], scale: float
+    ) -> None:
+        """Renders all that is in view, and keeps nothing."""
+        if seen := view.move(-origin[0], -origin[1]).clip(pixels_of(self._bounds, scale)):
+            screen.blit(self._rendered(seen, scale, 2), seen.move(origin))
+
+    def sharpen(self, scale: float) -> bool:
+        """Renders the owed tile nearest the middle of the view, if there is one at this zoom."""
+        owed = self._owed()
+        if not owed or scale != self._scale:
+            return False
+        (left, top), (right, bottom) = self._shown[0], self._shown[-1]
+        tile = min(owed, key=lambda at: math.dist(at, ((left + right) / 2, (top + bottom) / 2)))
+        samples = 3 if scale < 56 else 2
+        self._tiles[tile] = self._rendered(self._area(tile), scale, samples)
+        self._outdated.remove(tile)
+        return True
+
+    def _owed(self) -> list[_Tile]:
+        return [tile for tile in self._shown if tile in self._outdated]
+
+    def _extent(self) -> pygame.Rect:
+        return pixels_of(self._bounds, self._scale)
+
+    def _area(self, tile: _Tile) -> pygame.Rect:
+        return pygame.Rect(tile[0] * TILE, tile[1] * TILE, TILE, TILE).clip(self._extent())
+
+    def _stand_in(self, area: pygame.Rect) -> pygame.Surface:
+        old = self._last_sharp
+        if old is None or not old.area.contains(old.source(area, self._scale)):
+            old = self._draft
+        surface = old.stretched(area, self._scale)
+        surface.set_alpha(self._alpha)
+        return surface
+
+    def _rendered(self, area: pygame.Rect, scale: float, samples: int) -> pygame.Surface:
+        surface = self._painting.render(area, scale, samples, clear=self._alpha is not None)
+        weather(surface, area, scale)
+        surface.set_alpha(self._alpha)
+        return surface
+
+    def _zoom_to(self, scale: float) -> None:
+        if self._shown and self.settled and self._alpha is None:
+            area = self._area(self._shown[0]).union(self._area(self._shown[-1]))
+            sheet = pygame.Surface(area.size, depth=32)
+            for tile in self._shown:
+                sheet.blit(self._tiles[tile], self._area(tile).move(-area.x, -area.y))
+            self._last_sharp = _StandIn(sheet, area, self._scale)
+        self._scale, self._tiles, self._outdated = scale, {}, set()

@@ -1,0 +1,135 @@
+"""Objectives, devices, doors and smoke: a painter for each kind of marker."""
+
+from collections.abc import Callable
+
+import numpy as np
+import shapely
+
+from game.rules.common.display import Marker
+from game.table.shapes import Cylinder, Piece
+from game.ui import theme
+from game.ui.art import fields
+from game.ui.art.diorama import in_inches
+from game.ui.art.fighters import side_ring
+from game.ui.art.model import lengthwise
+from game.ui.art.palette import CHALK, SAFETY, SHADOW, SOOT, STEEL, tone
+from game.ui.art.patterns import inset, rectangle, rounded, stripes
+from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Painting
+from game.ui.theme import Colour
+
+Painter = Callable[[Sketch, Marker, tuple[float, float]], None]
+"""Given a sketch centred on the marker, and the marker's length and width in inches."""
+
+IN_THE_AIR = {"smoke"}
+"""The kinds that are drawn over figures."""
+
+
+def _colour(marker: Marker) -> Colour:
+    return theme.GOOD if marker.side is None else theme.SIDES[marker.side]
+
+
+def _objective(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    colour, radius = _colour(marker), size[0] / 2
+    sketch.disc((0, 0), radius, colour, 0.17)
+    sketch.arcs(radius, 0.035, 1, 1, colour)
+    if marker.side is not None:
+        side_ring(sketch.turned((0, 0), 0, radius), marker.side, 0.1 / max(radius, 0.5))
+    token = sketch.turned((0, 0), 0, min(0.56, radius * 0.7))
+    diamond = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+    token.polygons([diamond * 1.1 + token.downsun(0.1)], SHADOW, 0.5)
+    for share, paint in ((1.06, SOOT), (1, colour), (0.84, tone(colour, -0.76))):
+        token.polygons([diamond * share], paint)
+    words = marker.label if len(marker.label) < 3 else marker.label[0].upper()
+    token.words(words, (0, 0), min(0.85, 0.9 / fields.breadth_of(words)), tone(colour, 0.5))
+
+
+def _plinth(sketch: Sketch, marker: Marker, size: tuple[float, float], colour: Colour) -> Sketch:
+    """A device's glowing base, and a sketch in which its radius is 1."""
+    device = sketch.turned((0, 0), 0, size[0] / 2)
+    device.glow((0, 0), 2.1, colour, 0.75)
+    device.disc((0, 0), 1, SOOT)
+    if marker.side is None:
+        device.arcs(0.97, 0.1, 1, 1, colour)
+    else:
+        side_ring(device, marker.side)
+    return device
+
+
+def _loot(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    case = _plinth(sketch, marker, size, theme.ACCENT)
+    case.slab(rounded(rectangle((0, 0), 1.36, 0.98), 0.12), theme.ACCENT, 0.09)
+    case.bars([(-0.38, -0.49), (0.38, -0.49)], [(-0.38, 0.49), (0.38, 0.49)], 0.14, (92, 62, 24))
+    case.polygon([(0.2, 0), (0, 0.26), (-0.2, 0), (0, -0.26)], (92, 62, 24))
+
+
+def _terminal(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    light = (96, 232, 208)
+    desk = _plinth(sketch, marker, size, light)
+    desk.slab(rounded(rectangle((0, 0), 1.2, 1.14), 0.12), STEEL, 0.06)
+    desk.box((-0.48, -0.45), (0.48, 0.14), tone(light, -0.72))
+    desk.bars(
+        [(-0.38, y) for y in (-0.3, -0.15, 0)], [(0.3, -0.3), (0, -0.15), (0.18, 0)], 0.07, light
+    )
+    desk.fill(stripes(rectangle((0, 0.34), 0.96, 0.2), 0.2, 0.13), SOOT)
+
+
+def _device(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    _plinth(sketch, marker, size, CHALK).words(marker.label[:1].upper(), (0, 0), 1.1, CHALK)
+
+
+def _door(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    length, width = size
+    lamp = {"open": theme.GOOD, "locked": (240, 72, 60)}.get(marker.state, SAFETY)
+    leaf = length * (0.07 if marker.state == "open" else 0.5)
+    for end in (-1, 1):
+        panel = rectangle((end * (length - leaf) / 2, 0), leaf, width)
+        sketch.fill(panel.buffer(0.03, join_style="mitre"), SOOT)
+        sketch.slab(panel, tone(lamp, -0.12), min(0.04, width / 5))
+        sketch.fill(stripes(inset(panel, width * 0.25), 0.2, 0.05), tone(lamp, -0.5))
+    if marker.state == "locked":
+        lock = sketch.upright(0.3)
+        lock.disc((0, 0), 1.1, SOOT)
+        lock.disc((0, 0), 0.95, lamp)
+        lock.turned((0, -0.2)).arcs(0.38, 0.15, 1, 1, CHALK)
+        lock.box((-0.48, -0.14), (0.48, 0.54), CHALK)
+        lock.disc((0, 0.18), 0.12, SOOT)
+
+
+def _smoke(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    cloud, dice = sketch.turned((0, 0), 0, size[0] / 2), np.random.default_rng(3)
+    steps = np.linspace(-1.2, 1.2, 96, dtype=np.float32)
+    billows = fields.clouds(7, 1, 0.5, 1.7).grid
+    x, y = dice.integers(90, size=2)
+    thick = billows[x : x + 96, y : y + 96]
+    edge = np.clip((1.02 - np.hypot(steps, steps[:, None])) * 6 + thick - 0.3, 0, 1)
+    lit = np.clip((np.roll(thick, (-2, -2), (0, 1)) - thick) * 2.2 + 0.4, 0, 1)
+    density, corner = 40 / (size[0] / 2), cloud.on_table((-1.2, -1.2))
+    cloud.wash(fields.Field(edge * (0.7 + 0.3 * thick), density, corner), (176, 182, 190), 0.7)
+    cloud.wash(fields.Field(edge * fields.blurred(lit, 1), density, corner), (244, 246, 248), 0.5)
+    cloud.arcs(1, 0.014, 28, 0.5, CHALK)
+
+
+PAINTERS: dict[str, Painter] = {
+    "door": _door,
+    "loot": _loot,
+    "objective": _objective,
+    "smoke": _smoke,
+    "terminal": _terminal,
+}
+
+
+def paint_marker(marker: Marker, inch: float) -> Painting:
+    sketch, size = _placed(marker.shape, inch)
+    PAINTERS.get(marker.kind, _device)(sketch, marker, size)
+    return Painting(sketch.strokes)
+
+
+def _placed(shape: Cylinder | Piece, inch: float) -> tuple[Sketch, tuple[float, float]]:
+    if isinstance(shape, Cylinder):
+        across = 2 * shape.radius / inch
+        return Sketch((shape.x / inch, shape.y / inch)), (across, across)
+    footprint: shapely.Polygon = in_inches(shape, inch).shape
+    sketch = lengthwise(footprint)
+    _, _, right, bottom = sketch.local(footprint).bounds
+    return sketch, (2 * right, 2 * bottom)

@@ -1,0 +1,132 @@
+"""A piece of terrain as its painter meets it: laid along the x axis, and measured in inches."""
+
+import math
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry as Shape
+
+from game.table.shapes import Piece, Point
+from game.ui.art import fields, palette, patterns
+from game.ui.art.sketch import Sketch
+from game.ui.theme import Colour, mix
+
+LEVEL = 0.06
+"""Tops this close, in inches, look level."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """The table that a piece stands on, in inches."""
+
+    table: Shape
+    pieces: Sequence[Piece]
+    taken: Sequence[tuple[Shape, float]]
+    """Where a marker or a figure will stand, and at what height."""
+
+
+def lengthwise(shape: shapely.Polygon) -> Sketch:
+    """A sketch centred on a shape, with the x axis along its length."""
+    a, b = max(patterns.edges(shape), key=lambda side: round(math.dist(*side), 4))
+    sketch = Sketch(a, math.atan2(b[1] - a[1], b[0] - a[0]))
+    left, top, right, bottom = sketch.local(shape).bounds
+    quarter = math.pi / 2 if bottom - top > right - left + 0.01 else 0
+    return sketch.turned(((left + right) / 2, (top + bottom) / 2), quarter)
+
+
+class Model:
+    def __init__(self, piece: Piece, site: Site, colour: str | None, label: str | None) -> None:
+        self.piece, self.site, self.label = piece, site, label
+        self.own_colour = palette.named(colour) if colour else None
+        self.sketch = lengthwise(piece.shape)
+        self.shape = self.sketch.local(piece.shape)
+        _, _, right, bottom = self.shape.bounds
+        self.length, self.width = 2 * right, 2 * bottom
+        self.dice = np.random.default_rng(zlib.crc32(piece.id.encode(errors="replace")))
+        self._claimed: list[Shape] = []
+
+    def colour(self, *usual: Colour, strength: float = 1) -> Colour:
+        """The scenario's colour for it, or else one of its kind's: the higher, the lighter."""
+        colour = usual[self.dice.integers(len(usual))]
+        if self.own_colour:
+            colour = mix(colour, self.own_colour, strength)
+        return palette.tone(colour, min(self.piece.top * 0.018, 0.14))
+
+    @cached_property
+    def neighbours(self) -> list[Piece]:
+        near = shapely.dwithin([piece.shape for piece in self.site.pieces], self.piece.shape, 0.15)
+        return [p for n in np.flatnonzero(near) if (p := self.site.pieces[n]) is not self.piece]
+
+    def beside(self, chosen: Callable[[Piece], bool]) -> Shape:
+        """The ground that some of its neighbours cover."""
+        return self.sketch.local(shapely.union_all([p.shape for p in self.neighbours if chosen(p)]))
+
+    def joins(self, other: Piece) -> bool:
+        """Whether a neighbour carries on from its top, or climbs to it."""
+        top = self.piece.top
+        if other.ladder:
+            return other.elevation - LEVEL <= top <= other.top + LEVEL and top > LEVEL
+        if top <= LEVEL:
+            return other.kind == self.piece.kind
+        return other.solid and other.standable and abs(other.top - top) < LEVEL
+
+    def open_edge(self, inset: float) -> Shape:
+        """The line just inside its edge, less where it joins a neighbour or leaves the table."""
+        closed = self.beside(self.joins).union(self.sketch.local(self.site.table.boundary))
+        line = patterns.inset(self.shape, inset).boundary
+        if line is None or line.is_empty:
+            return shapely.LineString()
+        return shapely.line_merge(line.difference(closed.buffer(inset + 0.03, quad_segs=2)))
+
+    @cached_property
+    def runs(self) -> list[tuple[Sketch, float, float]]:
+        """Each straight stretch: a sketch laid along it, its length and its width."""
+        assert isinstance(self.shape, shapely.Polygon)
+        found = patterns.runs(self.shape)
+        if len(self.piece.polygon) <= 4:
+            found = found[:1]
+        return [(self.sketch.turned(run.centre, run.angle), run.length, run.width) for run in found]
+
+    @cached_property
+    def _bare(self) -> Shape:
+        top = self.piece.top
+        stands = [shape for shape, z in self.site.taken if z > LEVEL > abs(z - top)]
+        covered = self.beside(lambda other: other.top > top + LEVEL)
+        return self.shape.difference(covered.union(self.sketch.local(shapely.union_all(stands))))
+
+    def claim(self, length: float, width: float, near: Point = (0, 0)) -> Point | None:
+        """The middle of a bare patch of its top, which nothing else will then be painted on."""
+        spots = np.vstack([near, patterns.lattice(self._bare, max(self.length / 22, 0.2))])
+        half = np.array([length, width]) / 2
+        patches = shapely.box(*(spots - half).T, *(spots + half).T)
+        bare = self._bare.difference(shapely.union_all(self._claimed))
+        shapely.prepare(bare)
+        spots = spots[shapely.contains(bare, patches)]
+        if not len(spots):
+            return None
+        x, y = spots[np.linalg.norm(spots - near, axis=1).argmin()].tolist()
+        self._claimed.append(patterns.rectangle((x, y), length, width))
+        return (x, y)
+
+    def write(self, colour: Colour, size: float = 0.75, alpha: float = 0.8) -> None:
+        """Paints its label, once, as large as there is room for."""
+        words, self.label = self.label, None
+        if not words:
+            return
+        breadth = fields.breadth_of(words)
+        size = min(size, self.width * 0.62, self.length * 0.8 / breadth)
+        margin = min(0.4, self.width * 0.2, self.length * 0.08)
+        for tried in (size, size * 0.8, size * 0.62):
+            if spot := self.claim(tried * breadth + 2 * margin, tried * 0.8 + margin):
+                self.sketch.words(words, spot, tried, colour, alpha)
+                return
+        middle = self.shape.representative_point()
+        self.sketch.words(words, (middle.x, middle.y), size * 0.8, colour, alpha)
+
+    def stain(self, colour: Colour, alpha: float, area: Shape | None = None) -> None:
+        patches = fields.clouds(4 + int(self.dice.integers(2)), 9, 0.1, 1.15)
+        self.sketch.wash(patches, colour, alpha * 0.7, self.shape if area is None else area)

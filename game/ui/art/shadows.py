@@ -1,0 +1,71 @@
+"""Soft shadows, as long as the drop from what casts them to what they fall on."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+import shapely
+
+from game.table.shapes import Piece
+from game.ui.art.fields import Bounds, Field, blurred
+from game.ui.art.sketch import SUN
+
+REACH = 0.3
+"""A shadow's length for each inch of height."""
+LONGEST = 2.4
+_DENSITY = 14
+_SOFT_EDGE = 0.4
+
+
+def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | None:
+    """How dark it is over part of a surface `level` inches high, unless it is all in the sun."""
+    area = shapely.box(*bounds)
+    casters = [p for p in pieces if p.top > level + 0.15 and _falls_on(area, level, p)]
+    if not casters:
+        return None
+    corner = np.array(bounds[:2]) - _SOFT_EDGE
+    size = (np.array(bounds[2:]) + _SOFT_EDGE - corner) * _DENSITY
+    cast, feet = (pygame.Surface((size + 1).tolist(), depth=32) for _ in range(2))
+    for piece in sorted(casters, key=lambda p: (p.opaque, p.solid)):
+        rings = [(np.array(ring) - corner) * _DENSITY - 0.25 for ring in _rings(piece)]
+        near, far = (_thrown(z - level) * _DENSITY for z in (piece.elevation, piece.top))
+        ink = (255 if piece.opaque and piece.solid else 130 if piece.opaque else 70, 0, 0)
+        _sweep(cast, rings, near, far, ink)
+        if piece.solid and piece.opaque and piece.elevation <= level + 0.15:
+            _sweep(feet, rings, near, near, ink)
+    thrown, ambient = (
+        np.asarray(pygame.surfarray.array_red(sheet).T / 255, np.float32) for sheet in (cast, feet)
+    )
+    dark = np.minimum(blurred(thrown, 2) * 0.74 + blurred(ambient, 7) * 0.62, 1)
+    return Field(np.asarray(dark, np.float32), _DENSITY, (corner[0], corner[1]))
+
+
+def _rings(piece: Piece) -> list[Sequence[tuple[float, float]]]:
+    return [piece.polygon, *piece.holes]
+
+
+def _thrown(drop: float) -> np.ndarray:
+    return np.array(SUN) * min(max(drop, 0) * REACH, LONGEST)
+
+
+def _falls_on(area: shapely.Polygon, level: float, piece: Piece) -> bool:
+    return bool(shapely.dwithin(area, piece.shape, (piece.top - level) * REACH + _SOFT_EDGE))
+
+
+def _sweep(
+    sheet: pygame.Surface,
+    rings: list[np.ndarray],
+    near: np.ndarray,
+    far: np.ndarray,
+    ink: tuple[int, int, int],
+) -> None:
+    """Inks all that a footprint passes over as it slides from one offset to another."""
+    face = pygame.Surface(sheet.size, depth=32) if len(rings) > 1 else sheet
+    for n, ring in enumerate(rings):
+        pygame.draw.polygon(face, (0, 0, 0) if n else ink, (ring + near).tolist())
+    if face is not sheet:
+        sheet.blit(face, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
+    for a in rings:
+        b = np.roll(a, 1, 0)
+        for side in np.stack([a + near, b + near, b + far, a + far], 1).tolist():
+            pygame.draw.polygon(sheet, ink, side)
