@@ -92,3 +92,9 @@ def test_an_arrival_with_no_room_waits_until_there_is_some():
 def test_a_side_that_is_all_arrivals_owns_the_edge_that_it_comes_by():
     late = fighter("late", arrives={"turn": 2, "edge": "north"})
     assert own_edge(Tabletop([late], [fighter("bo", 33, 12)]).setup, "red") == "north"
+
+
+def test_a_scenario_may_deepen_the_strip_that_arrivals_come_on_in():
+    red = [fighter("late", arrives={"turn": 1, "edge": "west"})]
+    game = Tabletop(red, [fighter("bo", 25, 12)], dice=(), options={"entry_depth": 5})
+    assert game.do("late", "place", to=(5, 3))["late"].at == (5, 3, 0)

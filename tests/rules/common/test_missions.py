@@ -205,3 +205,24 @@ def test_the_game_ends_when_everyone_has_left():
     leaves = {"scoring": [{"kind": "exit"}]}
     game = Tabletop({"units": [TIM], **leaves}, {"units": [fighter("bo", 35, 12)], **leaves})
     assert game.do("tim", "leave").do("bo", "leave").result.reason.startswith("Nobody is left")
+
+
+@pytest.mark.parametrize(
+    ("objective", "options"),
+    [
+        ({"at": [6, 12], "radius": 4}, {}),
+        ({"at": [6, 12]}, {"objective_radius": 4}),
+        ({"at": [3, 12, 1]}, {"same_level": 1}),
+    ],
+)
+def test_a_scenario_may_widen_the_ground_that_holds_an_objective(objective, options):
+    keys = {"blue": [CY], "terrain": [box("crate", 2.5, 11, 4, 13, height=1)]}
+    usual = mission({"kind": "hold"}, objectives=[{"id": "A", "at": objective["at"]}], **keys)
+    wide = mission({"kind": "hold"}, objectives=[{"id": "A", **objective}], options=options, **keys)
+    assert (score(usual.end_turn()), score(wide.end_turn())) == (0, 1)
+
+
+def test_a_scenario_may_change_how_near_the_edge_is_near_enough():
+    mission({"kind": "exit"}, options={"exit_within": 0.5}).refuses(
+        "not at the edge", "tim", "leave"
+    )

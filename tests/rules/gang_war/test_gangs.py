@@ -14,11 +14,11 @@ PROFILES = {
 }
 
 
-def gang(sponsor, *profiles, **last):
+def gang(sponsor, *profiles, limits=(), **last):
     units = [fighter(f"f{n}", 2, 2 + 2 * n, profile=each) for n, each in enumerate(profiles)]
     units[-1] |= last
     red = {"units": units, **({"sponsor": sponsor} if sponsor else {})}
-    return scenario(red, [fighter("bo", 30, 12)], profiles=PROFILES)
+    return scenario(red, [fighter("bo", 30, 12)], profiles=PROFILES, options={"gang": dict(limits)})
 
 
 def test_the_designers_gear():
@@ -124,3 +124,21 @@ def test_each_sponsor_has_the_character_that_the_designer_gave_it():
     assert mean("honos", lambda p: p.melee - p.ranged) > 0
     assert all(NUMBERS.profiles[key].stealth for key in own("wraiths"))
     assert set(best(lambda p: p.cost)[:2]) == {"wraiths", "unity"}
+
+
+@pytest.mark.parametrize(
+    ("limits", "fault"),
+    [
+        ({"credits": 39}, "costs 40 credits, over the 39"),
+        ({"fewest": 6}, "6 to 10 fighters"),
+        ({"fewest": 1, "most": 4}, "1 to 4 fighters"),
+    ],
+)
+def test_a_scenario_may_change_the_limits_on_a_gang(limits, fault):
+    with pytest.raises(BadFile, match=fault):
+        gang("honos", "don", *["ally"] * 4, limits=limits)
+
+
+def test_a_scenario_may_change_the_surcharge():
+    with pytest.raises(BadFile, match="costs 120 credits"):
+        gang("wraiths", "don", *["ally"] * 4, limits={"ally_surcharge": 20})
