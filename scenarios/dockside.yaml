@@ -94,10 +94,10 @@ sides:
     deploy: [[0, 0], [7, 0], [7, 22], [0, 22]]
     units:
       - {id: vex, name: Vex, profile: warlord, at: [6.2, 17.6], armour: light, gear: [medkit]}
-      - {id: rook, name: Rook, profile: raider, at: [6.3, 3.6, 3]}
-      - {id: juno, name: Juno, profile: raider, at: [6.2, 5.8, 3], gear: [smoke_grenade]}
-      - {id: tallow, name: Tallow, profile: raider, at: [6.2, 10.6]}
-      - {id: marl, name: Marl, profile: raider, at: [6.2, 19.2]}
+      - {id: rook, name: Rook, profile: raider, at: [6.3, 3.6, 3], armour: light}
+      - {id: juno, name: Juno, profile: raider, at: [6.2, 5.8, 3], armour: light, gear: [smoke_grenade]}
+      - {id: tallow, name: Tallow, profile: raider, at: [6.2, 10.6], armour: light}
+      - {id: marl, name: Marl, profile: raider, at: [6.2, 19.2], armour: light}
       - {id: skit, name: Skit, profile: runner, at: [6.3, 13], gear: [smoke_grenade]}
       - {id: wren, name: Wren, profile: runner, at: [6.3, 15]}
   - id: blue

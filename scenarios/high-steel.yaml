@@ -104,6 +104,7 @@ sides:
       - {id: moth, name: Moth, profile: shade, at: [5.4, 3.6, 3], gear: [smoke_grenade]}
       - {id: ash, name: Ash, profile: shade, at: [5.8, 18.2]}
       - {id: whisper, name: Whisper, profile: shade, at: [5.6, 20.4]}
+      - {id: veil, name: Veil, profile: shade, at: [5.6, 10]}
       - {id: nyx, name: Nyx, profile: stalker, at: [5.8, 14], gear: [smoke_grenade]}
   - id: blue
     name: Unity

@@ -82,9 +82,9 @@ terrain:
 
 devices:
   - {id: box_1, kind: loot, name: strongbox 1, at: [18.2, 4.2, 0.4]}
-  - {id: box_2, kind: loot, name: strongbox 2, at: [15.4, 11.4]}
-  - {id: box_3, kind: loot, name: strongbox 3, at: [20.4, 9]}
-  - {id: box_4, kind: loot, name: strongbox 4, at: [18, 15.4]}
+  - {id: box_2, kind: loot, name: strongbox 2, at: [11.4, 17.2]}
+  - {id: box_3, kind: loot, name: strongbox 3, at: [25.1, 17.4]}
+  - {id: box_4, kind: loot, name: strongbox 4, at: [17.6, 13.2]}
   - {id: box_5, kind: loot, name: strongbox 5, at: [17.6, 21.6]}
 
 sides:
@@ -109,12 +109,13 @@ sides:
     sponsor: wraiths
     briefing: >-
       Use a strongbox to lift it, and carry it off the east edge for 3 points. Each enemy down is
-      1 more. Most points wins, unless a gang is wiped out. You are too few to carry everything,
-      but a carrier who falls drops the box.
+      1 more. Most points wins, unless a gang is wiped out. Beyond 6 in you are always obscured,
+      and a carrier who falls drops the box: keep your distance, and pick them off.
     deploy: [[30, 0], [36, 0], [36, 17], [30, 17]]
     units:
       - {id: vesper, name: Vesper, profile: spectre, at: [31.8, 9.4], gear: [medkit]}
       - {id: rime, name: Rime, profile: shade, at: [30.8, 3, 3]}
       - {id: hush, name: Hush, profile: shade, at: [31.6, 15.4, 2.5]}
       - {id: sliver, name: Sliver, profile: shade, at: [30.8, 11.4], gear: [smoke_grenade]}
+      - {id: gloam, name: Gloam, profile: stalker, at: [32.6, 12]}
       - {id: dusk, name: Dusk, profile: stalker, at: [31, 7.2], gear: [smoke_grenade]}

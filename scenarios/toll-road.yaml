@@ -87,6 +87,7 @@ sides:
       - {id: scratch, name: Old Scratch, profile: chief, at: [27.4, 8.4], gear: [medkit]}
       - {id: crow, name: Crow, profile: blood, at: [24.6, 6.2, 3]}
       - {id: flint, name: Flint, profile: blood, at: [24.6, 16.6, 3]}
+      - {id: burr, name: Burr, profile: blood, at: [25, 19]}
       - {id: ox, name: Ox, profile: enforcer, at: [27.4, 14.6]}
       - {id: jackal, name: Jackal, profile: enforcer, arrives: {turn: 3, edge: north}}
       - {id: tick, name: Tick, profile: blood, arrives: {turn: 3, edge: north}, gear: [smoke_grenade]}
@@ -96,12 +97,12 @@ sides:
     name: Earth Force
     sponsor: earth_force
     briefing: >-
-      Get four of the patrol off the east edge and you win at once. Otherwise most points wins: 3
+      Get four of the patrol off the east edge and you win at once. Otherwise most points wins: 4
       for each soldier out, and 1 for each enemy down. Red Claw scores 2 for each of you, and 4 for
       Captain Imre. More of them are coming, so pick one gap, smoke it and keep moving.
     deploy: [[0, 6], [10, 6], [10, 20], [0, 20]]
     scoring:
-      - {kind: exit, edge: east, points: 3}
+      - {kind: exit, edge: east, points: 4}
       - {kind: destroy}
     sudden_death:
       - {kind: exit, edge: east, count: 4}

@@ -1,6 +1,7 @@
 """Who would see whom from each of many spots: the estimate under every threat map."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.rules.common.battle import Battle
 from game.table import rays
 from game.table.measure import Floats
 from game.table.shapes import TOUCH, Cylinder
+from game.table.table import Table
 
 Flags = NDArray[np.bool_]
 Verdicts = NDArray[np.intp]
@@ -38,12 +40,22 @@ def sightlines(
     battle: Battle[Any], body: Cylinder, spots: Floats, enemies: Sequence[Cylinder]
 ) -> Sightlines:
     """Models are left out as cover, since they will have moved by the time that it matters."""
+    sees, seen = _shares(battle.table, body, spots.astype(float).tobytes(), tuple(enemies))
     return Sightlines(
         battle.measure.gaps(body, spots, enemies),
         level_with(battle, spots, enemies),
-        verdicts(battle, rays.seen_from(battle.table, body, spots, enemies)),
-        verdicts(battle, rays.seen_by(battle.table, body, spots, enemies)),
+        verdicts(battle, sees),
+        verdicts(battle, seen),
     )
+
+
+@lru_cache(maxsize=16)
+def _shares(
+    table: Table, body: Cylinder, packed: bytes, enemies: tuple[Cylinder, ...]
+) -> tuple[Floats, Floats]:
+    """Kept, since the orders of one activation ask much the same."""
+    spots = np.frombuffer(packed).reshape(-1, 3)
+    return rays.seen_from(table, body, spots, enemies), rays.seen_by(table, body, spots, enemies)
 
 
 def verdicts(battle: Battle[Any], shares: Floats) -> Verdicts:

@@ -8,7 +8,7 @@ DUMMY = {"dummy": {"name": "Dummy", "health": 20}}
 
 def test_it_takes_cover_behind_a_low_wall_and_shoots_over_it():
     wall = box("wall", 10, 6, 10.5, 10, "barrier")
-    red, blue = fighter("a", 8.5, 11.5, weapons=RIFLE), fighter("b", 20, 8, profile="gunner")
+    red, blue = fighter("a", 8.5, 11.5, weapons=RIFLE), fighter("b", 22, 8, profile="gunner")
     drill = Drill(scenario([red], [blue], wall)).play(turns=1)
     assert "shoot" in drill.actions
     assert drill.sight("b", "a") == "obscured"

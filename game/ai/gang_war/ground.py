@@ -19,16 +19,16 @@ HERE = 0
 
 HEADINGS = np.linspace(0, 2 * np.pi, 16, endpoint=False)
 """A full move is tried along each, since the grid alone would waste the last of it."""
-MOST_SPOTS = 90
-MOST_JUMPS = 3
+MOST_SPOTS = 70
+MOST_JUMPS = 2
 
 
 class Ground:
-    def __init__(self, position: Position, fighter: Fighter) -> None:
+    def __init__(self, position: Position, fighter: Fighter, *, may_run: bool) -> None:
         self.position, self.fighter, self.game = position, fighter, position.game
         self.reach = self.game.stride(fighter)
         self.speed = self.game.speed(fighter)
-        self.pace = max(self.speed, self.game.run_speed(fighter))
+        self.pace = max(self.speed, self.game.run_speed(fighter) * may_run)
 
         special = [*self._contacts(), *self._jumps()]
         plain, costs = self._plain_spots()
@@ -91,14 +91,16 @@ class Ground:
     def _plain_spots(self) -> tuple[Floats, Floats]:
         """Spots on a grid and at the limit of a move, with the cost of getting to each."""
         compass = np.column_stack([np.cos(HEADINGS), np.sin(HEADINGS), np.zeros_like(HEADINGS)])
-        limits = [self.fighter.at + compass * (far - TOUCH) for far in (self.speed, self.pace)]
+        fulls = sorted({self.speed, self.pace})
+        limits = [self.fighter.at + compass * (far - TOUCH) for far in fulls]
         spots = np.vstack([self._nearby(), *limits]).round(4)
         costs = self.reach.costs(spots)
         kept = np.flatnonzero((costs > TOUCH) & (costs <= self.pace))
         # Cover matters most within a Walk; beyond it, only the spots that lead somewhere are kept.
         walked, run = kept[costs[kept] <= self.speed], kept[costs[kept] > self.speed]
-        pull = self.position.errands.pull(self.fighter, spots[run])
-        run = run[np.argsort(-pull, kind="stable")[: max(MOST_SPOTS - len(walked), len(HEADINGS))]]
+        if len(run) > (most := max(MOST_SPOTS - len(walked), len(HEADINGS))):
+            pull = self.position.errands.pull(self.fighter, spots[run])
+            run = run[np.argsort(-pull, kind="stable")[:most]]
         kept = np.concatenate([walked, run])
         return spots[kept], costs[kept]
 
@@ -140,7 +142,8 @@ class Ground:
         if len(below):
             pull = self.position.errands.pull(fighter, below)
             best = np.argsort(-pull, kind="stable")[: MOST_JUMPS**2 : MOST_JUMPS]
-            routes = (self.reach.route(to) for to in ways.as_goals(below[best]))
+            best = best[pull[best] > self.position.errands.pull(fighter, np.array([fighter.at]))]
+            routes = (self.reach.route(to, self.pace) for to in ways.as_goals(below[best]))
             yield from (way for way in routes if way and way.falls)
 
 

@@ -45,7 +45,7 @@ def _deeds(position: Position, fighter: Fighter, lines: Sightlines) -> list[Plan
 
 
 def _with_a_move(position: Position, fighter: Fighter, allowed: set[str]) -> Iterator[Plan]:
-    ground = Ground(position, fighter)
+    ground = Ground(position, fighter, may_run=actions.RUN.id in allowed)
     walks = _or_away(ground, ground.values("walk"))
     yield Plan(walks[HERE], Order(actions.END.id, fighter.id))
     yield from _moves(ground, "walk", walks)

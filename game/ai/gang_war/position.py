@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 
 from game.ai.errands import Bearing, Errands
-from game.ai.gang_war.harm import Harm, taking
+from game.ai.gang_war.harm import Harm, Match, taking
 from game.ai.sightlines import HIDDEN, OBSCURED, Flags, Sightlines, sightlines
 from game.ai.stakes import Stakes
 from game.rules.gang_war.skirmish import Skirmish
@@ -23,6 +23,7 @@ class Position:
         self.worth = self.stakes.worth
         self.bounties = np.array([self.bounty(enemy) for enemy in self.enemies])
         self._speeds = np.array([game.speed(enemy) for enemy in self.enemies])
+        self._against: dict[Fighter, list[Match]] = {}
         self._reliefs: dict[Fighter, float] = {}
 
     @cached_property
@@ -134,7 +135,9 @@ class Position:
     def _threats(self, fighter: Fighter, lines: Sightlines, in_smoke: bool) -> Floats:
         """The worst that each enemy could do to a fighter on each spot."""
         weights, harm = self.weights, self.harm
-        matches = [harm.match(enemy, fighter) for enemy in self.enemies]
+        if fighter not in self._against:
+            self._against[fighter] = [harm.match(enemy, fighter) for enemy in self.enemies]
+        matches = self._against[fighter]
         speeds = self._speeds
         hidden, touching = lines.seen == HIDDEN, lines.touching
         standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)

@@ -42,10 +42,10 @@ profiles:
     {name: Spectre, sponsor: wraiths, boss: true, health: 3, speed: 5, ranged: 4, melee: 4,
      stealth: 6, height: 1.6, base: 1, weapons: [needle_carbine, mono_blade], armour: light}
   shade:
-    {name: Shade, sponsor: wraiths, cost: 12, speed: 5, ranged: 3, melee: 3,
+    {name: Shade, sponsor: wraiths, cost: 10, speed: 5, ranged: 3, melee: 3,
      stealth: 6, height: 1.5, base: 1, weapons: [needle_carbine], armour: light}
   stalker:
-    {name: Stalker, sponsor: wraiths, cost: 12, speed: 6, melee: 4,
+    {name: Stalker, sponsor: wraiths, cost: 10, speed: 6, melee: 4,
      stealth: 6, height: 1.4, base: 1, weapons: [pistol, mono_blade], armour: light}
 
   # Cheap, with poor guns, heavy armour and strong arms.
