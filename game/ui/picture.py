@@ -60,9 +60,10 @@ def _draw_table(picture: pygame.Surface, camera: Camera, battle: Battle[Any], pl
     scene, markers = Scene(battle.setup, still=True), list(battle.markers())
     figures = [battle.figure(unit) for unit in battle.on_table()]
     scene.fade_over(figures, markers)
-    scene.draw_terrain(picture, camera, heights=plan)
+    scene.draw_terrain(picture, camera, heights=False)
     if plan:
         _draw_zones(picture, camera, battle)
+        scene.draw_heights(picture, camera, 13, 18)
     scene.draw_markers(picture, camera, markers)
     scene.draw_figures(picture, camera, figures, markers)
     return scene
@@ -73,7 +74,7 @@ def _draw_zones(picture: pygame.Surface, camera: Camera, battle: Battle[Any]) ->
     for side, colour in zip(battle.setup.scenario.sides, theme.SIDES, strict=True):
         if side.deploy:
             zone = shapely.Polygon(camera.all_to_screen(side.deploy))
-            sketch.fill(zone, colour, 0.08)
+            sketch.fill(zone, colour, 0.05)
             sketch.fill(stripes(zone.difference(inset(zone, 14)), 12, 3, lean=1), colour, 0.6)
             sketch.fill(zone.difference(inset(zone, 2.5)), colour)
     picture.blit(Painting(sketch.strokes).render(picture.get_rect(), 1, 2))

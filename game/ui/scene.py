@@ -19,8 +19,8 @@ from game.ui.camera import Camera
 _SHARPENING = 0.003
 """Seconds of a frame after which no further tile is begun."""
 _FADED = 84
-_TAGGED_FROM = 52
-"""A piece shows its height once it is this many pixels broad."""
+_TAGGED_FROM = 5
+"""A piece shows its height once it is this many times broader than a tag's letters are tall."""
 
 
 class Scene:
@@ -42,7 +42,18 @@ class Scene:
         self._sharpen(camera)
         self._show(self._terrain, screen, camera)
         if heights:
-            self._draw_heights(screen, camera)
+            pixels = round(min(max(camera.viewport.height / 72, 10), 22))
+            self.draw_heights(screen, camera, pixels, _TAGGED_FROM * pixels)
+
+    def draw_heights(
+        self, screen: pygame.Surface, camera: Camera, pixels: int, narrowest: float
+    ) -> None:
+        """Tags each piece that is at least `narrowest` pixels broad with the height of its top."""
+        for tag in self._diorama.height_tags:
+            at = camera.to_screen(tag.at)
+            if tag.room * camera.scale >= narrowest and camera.viewport.collidepoint(at):
+                pill = captions.tag(tag.words, pixels)
+                screen.blit(pill, pill.get_rect(center=at))
 
     def draw_markers(
         self, screen: pygame.Surface, camera: Camera, markers: Iterable[Marker]
@@ -121,15 +132,6 @@ class Scene:
     def _show(self, layer: Layer, screen: pygame.Surface, camera: Camera) -> None:
         draw = layer.draw_sharp if self._still else layer.draw
         draw(screen, camera.viewport, camera.origin, camera.scale * self._diorama.inch)
-
-    def _draw_heights(self, screen: pygame.Surface, camera: Camera) -> None:
-        pixels = round(min(max(camera.viewport.height / 72, 10), 22))
-        for tag in self._diorama.height_tags:
-            at = camera.to_screen(tag.at)
-            broad = tag.room * camera.scale >= _TAGGED_FROM * pixels / 12
-            if broad and camera.viewport.collidepoint(at):
-                pill = captions.tag(tag.words, pixels)
-                screen.blit(pill, pill.get_rect(center=at))
 
 
 def _level(thing: Figure | Piece) -> float:

@@ -95,8 +95,9 @@ class Diorama:
     @staticmethod
     def _tag_spot(model: Model) -> Point | None:
         # Tags are upright, whichever way the piece lies.
-        size = (1.4, 0.8) if model.sketch.runs_east else (0.8, 1.4)
-        spot = model.claim(*size) or model.claim(0.2, 0.2)
+        upright = -model.sketch.angle
+        spots = (model.claim(1.4 * share, 0.75 * share, angle=upright) for share in (1, 0.7, 0.2))
+        spot = next(filter(None, spots), None)
         if spot is None and model.shape.contains(shapely.Point(0, 0)) and model.width < 2:
             covered = model.beside(lambda other: other.top > model.piece.top)
             return None if covered.intersects(shapely.Point(0, 0)) else (0, 0)

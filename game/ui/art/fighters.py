@@ -18,8 +18,8 @@ from game.ui.art.weapons import OUTLINES
 from game.ui.theme import Colour
 
 _SKIN: Colour = (226, 178, 138)
-_BASE: Colour = (44, 46, 52)
-_SPENT = (128, 128, 136)
+_BASE: Colour = (30, 32, 38)
+_SPENT = (140, 140, 148)
 
 
 class Livery(NamedTuple):
@@ -31,7 +31,7 @@ class Livery(NamedTuple):
 
 def _helmet(sketch: Sketch, livery: Livery) -> None:
     sketch.oval((0.42, 0), (0.74, 0.74), livery.trim)
-    sketch.dome((-0.08, 0), 0.94, tone(livery.coat, 0.3))
+    sketch.dome((-0.08, 0), 0.94, tone(livery.coat, 0.55))
 
 
 def _hard_hat(sketch: Sketch, livery: Livery) -> None:
@@ -42,7 +42,7 @@ def _hard_hat(sketch: Sketch, livery: Livery) -> None:
 
 def _hood(sketch: Sketch, livery: Livery) -> None:
     sketch.polygon([(-1.7, 0), (-0.3, -0.92), (-0.3, 0.92)], tone(livery.coat, 0.15))
-    sketch.dome((0, 0), 0.98, tone(livery.coat, 0.3))
+    sketch.dome((0, 0), 0.98, tone(livery.coat, 0.45))
     sketch.discs([(0.76, -0.32), (0.76, 0.32)], 0.22, livery.trim)
 
 
@@ -93,7 +93,7 @@ class Sprite(NamedTuple):
     """From the centre of the base."""
 
 
-def side_ring(sketch: Sketch, side: int, width: float = 0.2) -> None:
+def side_ring(sketch: Sketch, side: int, width: float = 0.17) -> None:
     """The first side's ring is whole and the second's is broken, so colour is not needed."""
     if side == 0:
         sketch.arcs(0.97, width, 1, 1, theme.SIDES[0])
@@ -139,7 +139,7 @@ def _posed(look: Look) -> Painting:
     base.discs([base.downsun(0.16)], 1.04, SHADOW, 0.22)
     base.discs([base.downsun(0.09)], 1.02, SHADOW, 0.35)
     base.disc((0, 0), 1, (16, 17, 20))
-    base.disc((0, 0), 0.74, theme.mix(_BASE, theme.SIDES[look.side], 0.16))
+    base.disc((0, 0), 0.74, theme.mix(_BASE, theme.SIDES[look.side], 0.08))
     side_ring(base, look.side)
     _body(base.turned((0, 0), math.radians(look.facing - 90), 0.96), look)
     return Painting(base.strokes)
@@ -147,7 +147,7 @@ def _posed(look: Look) -> Painting:
 
 def _body(sketch: Sketch, look: Look) -> None:
     livery, held = _livery(look), OUTLINES.get(look.weapon, OUTLINES["rifle"])
-    coat, hands = livery.coat, [held.left_hand, held.right_hand]
+    coat, hands = tone(livery.coat, 0.1), [held.left_hand, held.right_hand]
     shoulders = [(-0.06, -0.42), (-0.14, 0.42)]
     elbows = [(0.3, -0.4), (0.08, 0.56)]
     if look.leader:
@@ -165,8 +165,8 @@ def _body(sketch: Sketch, look: Look) -> None:
     sketch.discs(hands, 0.135, SOOT)
     sketch.discs(hands, 0.1, _SKIN)
     held.paint(sketch)
-    sketch.disc(sketch.downsun(0.03, (-0.03, 0)), 0.3, SOOT)
-    livery.head(sketch.turned((-0.03, 0), 0, 0.27), livery)
+    sketch.disc(sketch.downsun(0.03, (-0.03, 0)), 0.33, SOOT)
+    livery.head(sketch.turned((-0.03, 0), 0, 0.29), livery)
 
 
 def _signs(look: Look, radius: float) -> Sketch:

@@ -31,7 +31,7 @@ class Ground(NamedTuple):
         batch = self.dice.integers(4, size=len(corners))
         for n, shade in enumerate((-0.05, -0.02, 0.0, 0.025)):
             self.sketch.polygons(corners[batch == n, None] + slab, tone(colour, shade))
-        return corners
+        return np.asarray(corners, float)
 
     def crack(self, colour: Colour, to_the_inch: float) -> None:
         starts = scatter(self.shape, to_the_inch, self.dice)
@@ -79,16 +79,16 @@ def _concrete(ground: Ground, colour: Colour = (126, 127, 124), slab: float = 3.
 
 
 def _docks(ground: Ground) -> None:
-    _concrete(ground, (124, 129, 129))
+    _concrete(ground, (130, 135, 135))
 
 
 def _industrial(ground: Ground) -> None:
-    _concrete(ground, (123, 118, 110), 4)
-    ground.sketch.wash(clouds(7, 6, 0.08), RUST, 0.5)
+    _concrete(ground, (130, 126, 119), 4)
+    ground.sketch.wash(clouds(7, 6, 0.08), RUST, 0.36)
 
 
 def _interior(ground: Ground) -> None:
-    colour = (100, 108, 118)
+    colour = (108, 116, 126)
     corners = ground.pave(colour, (1.5, 1.5), 0.04, bond=False)
     rivets = corners[:, None] + [(0.14, 0.14), (1.32, 0.14), (0.14, 1.32), (1.32, 1.32)]
     ground.sketch.discs(rivets, 0.028, tone(colour, -0.3))

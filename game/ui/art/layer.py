@@ -27,7 +27,7 @@ class _StandIn(NamedTuple):
         return pixels_of((area.left, area.top, area.right - 1, area.bottom - 1), self.scale / scale)
 
     def stretched(self, area: pygame.Rect, scale: float) -> pygame.Surface:
-        source, zoom = self.source(area, scale).clip(self.area), scale / self.scale
+        source, zoom = self.source(area, scale).clamp(self.area).clip(self.area), scale / self.scale
         part = self.surface.subsurface(source.move(-self.area.x, -self.area.y))
         size = (math.ceil(source.width * zoom) + 1, math.ceil(source.height * zoom) + 1)
         whole = pygame.transform.scale(part, size)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-import shapely
 
 from game.rules.common.display import Marker
 from game.table.shapes import Cylinder, Piece
@@ -32,7 +31,7 @@ def _colour(marker: Marker) -> Colour:
 def _objective(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
     colour, radius = _colour(marker), size[0] / 2
     sketch.disc((0, 0), radius, colour, 0.17)
-    sketch.arcs(radius, 0.035, 1, 1, colour)
+    sketch.arcs(radius, 0.05, 1, 1, colour)
     if marker.side is not None:
         side_ring(sketch.turned((0, 0), 0, radius), marker.side, 0.1 / max(radius, 0.5))
     token = sketch.turned((0, 0), 0, min(0.56, radius * 0.7))
@@ -97,16 +96,15 @@ def _door(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
 
 
 def _smoke(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
-    cloud, dice = sketch.turned((0, 0), 0, size[0] / 2), np.random.default_rng(3)
+    cloud = sketch.turned((0, 0), 0, size[0] / 2)
     steps = np.linspace(-1.2, 1.2, 96, dtype=np.float32)
-    billows = fields.clouds(7, 1, 0.5, 1.7).grid
-    x, y = dice.integers(90, size=2)
-    thick = billows[x : x + 96, y : y + 96]
+    thick = fields.clouds(7, 1, 0.5, 1.7).grid[70:166, :96]
     edge = np.clip((1.02 - np.hypot(steps, steps[:, None])) * 6 + thick - 0.3, 0, 1)
     lit = np.clip((np.roll(thick, (-2, -2), (0, 1)) - thick) * 2.2 + 0.4, 0, 1)
     density, corner = 40 / (size[0] / 2), cloud.on_table((-1.2, -1.2))
-    cloud.wash(fields.Field(edge * (0.7 + 0.3 * thick), density, corner), (176, 182, 190), 0.7)
-    cloud.wash(fields.Field(edge * fields.blurred(lit, 1), density, corner), (244, 246, 248), 0.5)
+    for grid, colour, alpha in ((0.7 + 0.3 * thick, (176, 182, 190), 0.6), (lit, CHALK, 0.5)):
+        billows = fields.blurred(np.asarray(edge * grid, np.float32), 1)
+        cloud.wash(fields.Field(billows, density, corner), colour, alpha)
     cloud.arcs(1, 0.014, 28, 0.5, CHALK)
 
 
@@ -129,7 +127,7 @@ def _placed(shape: Cylinder | Piece, inch: float) -> tuple[Sketch, tuple[float, 
     if isinstance(shape, Cylinder):
         across = 2 * shape.radius / inch
         return Sketch((shape.x / inch, shape.y / inch)), (across, across)
-    footprint: shapely.Polygon = in_inches(shape, inch).shape
+    footprint = in_inches(shape, inch).shape
     sketch = lengthwise(footprint)
     _, _, right, bottom = sketch.local(footprint).bounds
     return sketch, (2 * right, 2 * bottom)

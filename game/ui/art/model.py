@@ -32,7 +32,8 @@ class Site:
 def lengthwise(shape: shapely.Polygon) -> Sketch:
     """A sketch centred on a shape, with the x axis along its length."""
     a, b = max(patterns.edges(shape), key=lambda side: round(math.dist(*side), 4))
-    sketch = Sketch(a, math.atan2(b[1] - a[1], b[0] - a[0]))
+    is_round = 4 * math.pi * shape.area > 0.92 * shape.length**2
+    sketch = Sketch(a, 0 if is_round else math.atan2(b[1] - a[1], b[0] - a[0]))
     left, top, right, bottom = sketch.local(shape).bounds
     quarter = math.pi / 2 if bottom - top > right - left + 0.01 else 0
     return sketch.turned(((left + right) / 2, (top + bottom) / 2), quarter)
@@ -59,7 +60,9 @@ class Model:
     @cached_property
     def neighbours(self) -> list[Piece]:
         near = shapely.dwithin([piece.shape for piece in self.site.pieces], self.piece.shape, 0.15)
-        return [p for n in np.flatnonzero(near) if (p := self.site.pieces[n]) is not self.piece]
+        return [
+            p for n in np.flatnonzero(near).tolist() if (p := self.site.pieces[n]) is not self.piece
+        ]
 
     def beside(self, chosen: Callable[[Piece], bool]) -> Shape:
         """The ground that some of its neighbours cover."""
@@ -74,18 +77,21 @@ class Model:
             return other.kind == self.piece.kind
         return other.solid and other.standable and abs(other.top - top) < LEVEL
 
+    @cached_property
+    def _expanse(self) -> Shape:
+        """It, with all that carries on from it: the neighbours that join it, and off the table."""
+        table = self.sketch.local(self.site.table)
+        beyond = self.shape.envelope.buffer(2, join_style="mitre").difference(table)
+        return self.shape.union(patterns.inset(self.beside(self.joins).union(beyond), -0.01))
+
     def open_edge(self, inset: float) -> Shape:
         """The line just inside its edge, less where it joins a neighbour or leaves the table."""
-        closed = self.beside(self.joins).union(self.sketch.local(self.site.table.boundary))
-        line = patterns.inset(self.shape, inset).boundary
-        if line is None or line.is_empty:
-            return shapely.LineString()
-        return shapely.line_merge(line.difference(closed.buffer(inset + 0.03, quad_segs=2)))
+        line = patterns.inset(self._expanse, inset).boundary
+        return shapely.line_merge(line.intersection(self.shape))
 
     @cached_property
     def runs(self) -> list[tuple[Sketch, float, float]]:
         """Each straight stretch: a sketch laid along it, its length and its width."""
-        assert isinstance(self.shape, shapely.Polygon)
         found = patterns.runs(self.shape)
         if len(self.piece.polygon) <= 4:
             found = found[:1]
@@ -98,31 +104,38 @@ class Model:
         covered = self.beside(lambda other: other.top > top + LEVEL)
         return self.shape.difference(covered.union(self.sketch.local(shapely.union_all(stands))))
 
-    def claim(self, length: float, width: float, near: Point = (0, 0)) -> Point | None:
+    def claim(
+        self, length: float, width: float, near: Point = (0, 0), angle: float = 0
+    ) -> Point | None:
         """The middle of a bare patch of its top, which nothing else will then be painted on."""
-        spots = np.vstack([near, patterns.lattice(self._bare, max(self.length / 22, 0.2))])
-        half = np.array([length, width]) / 2
-        patches = shapely.box(*(spots - half).T, *(spots + half).T)
+        spots = np.vstack([near, patterns.lattice(self._bare, max(self.length / 22, 0.15))])
+        corners = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+        corners = (corners.real * length + 1j * corners.imag * width) / 2 * np.exp(1j * angle)
+        patches = np.asarray(shapely.polygons(spots[:, None] + np.c_[corners.real, corners.imag]))
         bare = self._bare.difference(shapely.union_all(self._claimed))
         shapely.prepare(bare)
-        spots = spots[shapely.contains(bare, patches)]
-        if not len(spots):
+        fitting = np.flatnonzero(shapely.contains(bare, patches))
+        if not len(fitting):
             return None
-        x, y = spots[np.linalg.norm(spots - near, axis=1).argmin()].tolist()
-        self._claimed.append(patterns.rectangle((x, y), length, width))
-        return (x, y)
+        best = fitting[np.linalg.norm(spots[fitting] - near, axis=1).argmin()]
+        self._claimed.append(patches[best])
+        return (float(spots[best, 0]), float(spots[best, 1]))
 
     def write(self, colour: Colour, size: float = 0.75, alpha: float = 0.8) -> None:
-        """Paints its label, once, as large as there is room for."""
+        """Paints its label, once: as large as there is room for, and level if it can be."""
         words, self.label = self.label, None
         if not words:
             return
         breadth = fields.breadth_of(words)
         size = min(size, self.width * 0.62, self.length * 0.8 / breadth)
         margin = min(0.4, self.width * 0.2, self.length * 0.08)
-        for tried in (size, size * 0.8, size * 0.62):
-            if spot := self.claim(tried * breadth + 2 * margin, tried * 0.8 + margin):
-                self.sketch.words(words, spot, tried, colour, alpha)
+        ways = [(share, 0.0) for share in (1, 0.8, 0.62)]
+        if abs(math.sin(self.sketch.angle)) > 0.75 and self.width > 0.6 * self.length:
+            ways = [(share, math.pi / 2) for share, _ in ways] + ways
+        for share, angle in ways:
+            patch = (size * share * breadth + 2 * margin, size * share * 0.8 + margin)
+            if spot := self.claim(*patch, angle=angle):
+                self.sketch.turned(spot, angle).words(words, (0, 0), size * share, colour, alpha)
                 return
         middle = self.shape.representative_point()
         self.sketch.words(words, (middle.x, middle.y), size * 0.8, colour, alpha)

@@ -9,10 +9,11 @@ import shapely
 from game.table.shapes import Piece
 from game.ui.art.fields import Bounds, Field, blurred
 from game.ui.art.sketch import SUN
+from game.ui.art.strokes import Points
 
-REACH = 0.3
+_REACH = 0.3
 """A shadow's length for each inch of height."""
-LONGEST = 2.4
+_LONGEST = 2.4
 _DENSITY = 14
 _SOFT_EDGE = 0.4
 
@@ -27,7 +28,9 @@ def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | 
     size = (np.array(bounds[2:]) + _SOFT_EDGE - corner) * _DENSITY
     cast, feet = (pygame.Surface((size + 1).tolist(), depth=32) for _ in range(2))
     for piece in sorted(casters, key=lambda p: (p.opaque, p.solid)):
-        rings = [(np.array(ring) - corner) * _DENSITY - 0.25 for ring in _rings(piece)]
+        rings = [
+            (np.array(ring) - corner) * _DENSITY - 0.25 for ring in (piece.polygon, *piece.holes)
+        ]
         near, far = (_thrown(z - level) * _DENSITY for z in (piece.elevation, piece.top))
         ink = (255 if piece.opaque and piece.solid else 130 if piece.opaque else 70, 0, 0)
         _sweep(cast, rings, near, far, ink)
@@ -40,23 +43,19 @@ def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | 
     return Field(np.asarray(dark, np.float32), _DENSITY, (corner[0], corner[1]))
 
 
-def _rings(piece: Piece) -> list[Sequence[tuple[float, float]]]:
-    return [piece.polygon, *piece.holes]
-
-
-def _thrown(drop: float) -> np.ndarray:
-    return np.array(SUN) * min(max(drop, 0) * REACH, LONGEST)
+def _thrown(drop: float) -> Points:
+    return np.multiply(SUN, min(max(drop, 0) * _REACH, _LONGEST))
 
 
 def _falls_on(area: shapely.Polygon, level: float, piece: Piece) -> bool:
-    return bool(shapely.dwithin(area, piece.shape, (piece.top - level) * REACH + _SOFT_EDGE))
+    return bool(shapely.dwithin(area, piece.shape, (piece.top - level) * _REACH + _SOFT_EDGE))
 
 
 def _sweep(
     sheet: pygame.Surface,
-    rings: list[np.ndarray],
-    near: np.ndarray,
-    far: np.ndarray,
+    rings: list[Points],
+    near: Points,
+    far: Points,
     ink: tuple[int, int, int],
 ) -> None:
     """Inks all that a footprint passes over as it slides from one offset to another."""

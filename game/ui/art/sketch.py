@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 import shapely
@@ -15,6 +16,8 @@ from game.ui.art.palette import SHADOW, WHITE, tone
 from game.ui.art.patterns import moved
 from game.ui.art.strokes import Fill, Points, Stroke, Wash
 from game.ui.theme import Colour
+
+AnyShape = TypeVar("AnyShape", bound=Shape)
 
 SUN: Point = (0.66, 0.75)
 """The way that shadows fall: south-east."""
@@ -32,31 +35,26 @@ class Sketch:
 
     def __init__(self, centre: Point = (0, 0), angle: float = 0, size: float = 1) -> None:
         self.strokes: list[Stroke] = []
-        self._centre, self._angle, self._size = np.array(centre, float), angle, size
+        self._centre, self.angle, self._size = np.array(centre, float), angle, size
         cos, sin = math.cos(angle), math.sin(angle)
         self._axes = np.array([[cos, sin], [-sin, cos]]) * size
         self.sun: Point = (SUN[0] * cos + SUN[1] * sin, SUN[1] * cos - SUN[0] * sin)
 
     def turned(self, centre: Point, angle: float = 0, size: float = 1) -> "Sketch":
         """The same sketch through other coordinates, given in terms of these."""
-        other = Sketch(self.on_table(centre), self._angle + angle, self._size * size)
+        other = Sketch(self.on_table(centre), self.angle + angle, self._size * size)
         other.strokes = self.strokes
         return other
 
     def upright(self, size: float = 1) -> "Sketch":
         """The same sketch with its x axis pointing east."""
-        return self.turned((0, 0), -self._angle, size)
-
-    @property
-    def runs_east(self) -> bool:
-        """Whether its x axis is nearer east-west than north-south."""
-        return abs(math.cos(self._angle)) > abs(math.sin(self._angle))
+        return self.turned((0, 0), -self.angle, size)
 
     def on_table(self, point: Point) -> Point:
         x, y = (np.array(point) @ self._axes + self._centre).tolist()
         return (x, y)
 
-    def local(self, shape: Shape) -> Shape:
+    def local(self, shape: AnyShape) -> AnyShape:
         """A shape on the table, in this sketch's coordinates."""
         back = self._axes.T / self._size**2
         return shapely.transform(shape, lambda points: (points - self._centre) @ back)
@@ -150,7 +148,7 @@ class Sketch:
         self, words: str, centre: Point, size: float, colour: Colour, alpha: float = 1
     ) -> None:
         """Along the x axis, and never upside down."""
-        upright = (self._angle + math.pi / 2 + 0.01) % math.pi - math.pi / 2 - 0.01
+        upright = (self.angle + math.pi / 2 + 0.01) % math.pi - math.pi / 2 - 0.01
         field = fields.lettering(words, self.on_table(centre), size * self._size, upright)
         self.strokes.append(Wash(field, colour, alpha, crisp=True))
 

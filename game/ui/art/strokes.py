@@ -127,6 +127,6 @@ class Painting:
         surface = pygame.Surface(fine.size, pygame.SRCALPHA if clear else 0, 32)
         boxes = self._boxes * scale
         near = (boxes[:, :2] < fine.bottomright) & (boxes[:, 2:] >= fine.topleft)
-        for index in np.flatnonzero(near.all(1)):
+        for index in np.flatnonzero(near.all(1)).tolist():
             self._strokes[index].draw(surface, fine, scale)
         return pygame.transform.smoothscale(surface, area.size) if samples > 1 else surface

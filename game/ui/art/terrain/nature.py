@@ -1,19 +1,21 @@
 """Water, hills and what grows."""
 
 import numpy as np
+import shapely
 
-from game.ui.art.fields import clouds
+from game.ui.art.fields import Field, blurred, clouds
 from game.ui.art.grounds import strew
 from game.ui.art.model import Model
 from game.ui.art.palette import CHALK, tone
-from game.ui.art.patterns import inset, lattice, moved, posts, scatter, stripes, within
+from game.ui.art.patterns import inset, lattice, posts, scatter, stripes, within
+from game.ui.art.sketch import SUN
 
 
 def water(model: Model) -> None:
     sketch, shape, colour = model.sketch, model.shape, model.colour((48, 102, 120), strength=0.7)
     sketch.fill(shape, colour)
     for reach in (0.42, 0.24, 0.1):
-        shallows = model.open_edge(0).buffer(reach).intersection(shape)
+        shallows = model.open_edge(0.02).buffer(reach).intersection(shape)
         sketch.fill(shallows, tone(colour, 0.2 - reach * 0.38))
     sketch.wash(clouds(5, 7, 0.45, 1.7), tone(colour, -0.6), 0.6, shape)
     along = np.linspace(-1, 1, 9)
@@ -28,25 +30,39 @@ def water(model: Model) -> None:
 
 def hill(model: Model) -> None:
     sketch, shape, colour = model.sketch, model.shape, model.colour((158, 138, 106), strength=0.7)
-    sketch.fill(shape, tone(colour, -0.38))
-    slope = min(0.55, model.width / 6)
-    for step in range(1, 7):
-        share = step / 6
-        level = shape.buffer(-slope * share - 0.3 * share).buffer(0.3 * share)
-        sketch.fill(level, tone(colour, -0.36 + 0.3 * share))
-        lit = level.difference(moved(level, sketch.downsun(slope * 0.4)))
-        sketch.fill(lit, tone(colour, 0.02 + 0.16 * share))
-    top = shape.buffer(-slope - 0.4).buffer(0.3)
-    sketch.fill(top, colour)
+    sketch.fill(shape, tone(colour, -0.3))
+    sketch.fill(inset(shape, 0.03), colour)
+    _shade_slopes(model, min(0.8, model.width / 5))
     strew(sketch, scatter(inset(shape, 0.15), 2.2, model.dice), colour, 0.09, model.dice)
     sketch.wash(clouds(4, 9, 0.3, 1.2), tone(colour, -0.6), 0.45, shape)
+
+
+def _shade_slopes(model: Model, slope: float) -> None:
+    """Shaded relief: a rough bank, `slope` inches deep, rising from the edge all round."""
+    left, top, right, bottom = model.piece.shape.bounds
+    density = min(14, 160 / max(model.length, 0.1))
+    x, y = np.meshgrid(
+        *(
+            np.arange(low, high + 2 / density, 1 / density)
+            for low, high in ((left, right), (top, bottom))
+        )
+    )
+    inside = shapely.contains_xy(model.piece.shape, x, y) * 2 - 1
+    depth = shapely.distance(shapely.points(x, y), model.piece.shape.boundary) * inside / slope
+    rough = np.pad(clouds(7, 1, 0.5, 1.7).grid, (0, max(x.shape)), "wrap")[: len(x), : len(x.T)]
+    down, across = np.gradient(np.minimum(depth + rough * 0.5 - 0.2, 1) + rough * 0.2)
+    facing = blurred((across * SUN[0] + down * SUN[1]) * density * slope, 1)
+    corner = (left - 0.5 / density, top - 0.5 / density)
+    for light, colour, alpha in ((facing, (250, 232, 196), 0.5), (-facing, (34, 26, 24), 0.6)):
+        relief = Field(np.clip(light * 0.7, 0, 1), density, corner)
+        model.sketch.wash(relief, colour, alpha, model.shape)
 
 
 def woods(model: Model) -> None:
     sketch, dice, colour = model.sketch, model.dice, model.colour((80, 116, 62), strength=0.7)
     sketch.fill(model.shape, tone(colour, -0.55), 0.8)
     radius = min(0.62, model.width / 2.5)
-    inner = inset(model.shape, radius * 0.7)
+    inner = inset(model.shape, radius * 0.85)
     if inner.is_empty:
         return
     middle = lattice(inset(inner, radius), max(radius * 1.5, (inner.area / 300) ** 0.5))

@@ -56,8 +56,8 @@ def tank(model: Model) -> None:
     sketch.fill(lid, tone(colour, -0.3))
     for step in range(1, 13):
         share = step / 13
-        crown = inset(lid, radius * share * 0.3).buffer(-radius * share * 0.42)
-        crown = moved(crown.buffer(radius * 0.03), sketch.downsun(-radius * share * 0.24))
+        core = inset(lid, radius * share * 0.8)
+        crown = moved(core.buffer(radius * share * 0.1), sketch.downsun(-radius * share * 0.24))
         sketch.fill(crown.intersection(lid), tone(colour, share**0.7 * 0.52 - 0.3))
     middle = shape.representative_point() if not shape.contains(shape.centroid) else shape.centroid
     seams = [[(middle.x, middle.y), end] for end in shapely.get_coordinates(lid)[:16].tolist()]

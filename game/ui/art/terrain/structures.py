@@ -1,22 +1,48 @@
 """Buildings, walls and what else is built to stand in the way."""
 
+import math
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
 from game.table.shapes import Point
+from game.ui.art.grounds import strew
 from game.ui.art.model import LEVEL, Model
 from game.ui.art.palette import CONCRETE, GLASS, SAFETY, SOOT, STEEL, legible_on, tone
-from game.ui.art.patterns import inset, posts, rectangle, rounded, spaced, stripes
+from game.ui.art.patterns import edges, inset, posts, rectangle, rounded, scatter, spaced, stripes
 from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Points
 from game.ui.theme import Colour, mix
 
 
 def block(model: Model) -> None:
     colour = model.colour((160, 160, 156), strength=0.85)
-    model.sketch.slab(model.shape, colour, 0.07)
-    model.sketch.hollow(inset(model.shape, 0.2), tone(colour, -0.06), 0.025)
-    model.stain(SOOT, 0.3)
+    sketch, shape = model.sketch, model.shape
+    # An irregular block is most likely a boulder, and looks like one with a deeper chamfer.
+    is_square = shape.area > 0.9 * model.length * model.width
+    chamfer = min(0.14 if is_square else 0.4, model.width / 6)
+    sketch.fill(shape, tone(colour, -0.45))
+    rim = inset(shape, 0.02)
+    for a, b in edges(shapely.orient_polygons(shape)):
+        along = (np.array(b) - a) / math.dist(a, b)
+        inward = np.array([-along[1], along[0]])
+        facet = shapely.Polygon(
+            [
+                a,
+                b,
+                b + (inward - along / 2) * chamfer * 1.5,
+                a + (inward + along / 2) * chamfer * 1.5,
+            ]
+        ).convex_hull
+        sketch.fill(facet.intersection(rim), tone(colour, float(inward @ sketch.sun) * 0.3 - 0.08))
+    sketch.fill(inset(shape, chamfer), colour)
+    top = inset(shape, chamfer + 0.08)
+    if is_square:
+        sketch.fill(stripes(top, 1.1, 0.015), tone(colour, -0.16))
+    else:
+        strew(sketch, scatter(top, 2.5, model.dice), colour, 0.08, model.dice)
+    model.stain(SOOT, 0.5)
     model.write(legible_on(colour))
 
 
@@ -114,7 +140,7 @@ def fortification(model: Model) -> None:
             _sandbags(run, at, size, tone(colour, shade), model)
 
 
-def _sandbags(run: Sketch, at: np.ndarray, size: Point, colour: Colour, model: Model) -> None:
+def _sandbags(run: Sketch, at: Points, size: Point, colour: Colour, model: Model) -> None:
     turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)
     circle = np.stack([np.cos(turns), np.sin(turns)], 1)
     bag = np.sign(circle) * np.abs(circle) ** 0.5 * size / 2
@@ -149,8 +175,8 @@ def _wire(sketch: Sketch, line: Shape, colour: Colour) -> None:
 
 def door(model: Model) -> None:
     """Only its sill: the door itself opens and shuts, so it is a marker."""
-    model.sketch.fill(model.shape, (52, 54, 58))
-    model.sketch.fill(stripes(model.shape, 0.36, 0.16, lean=1), tone(SAFETY, -0.35))
+    model.sketch.fill(model.shape, tone(STEEL, -0.15))
+    model.sketch.fill(stripes(model.shape, model.width, 0.025, along=True), tone(STEEL, -0.45))
     model.label = None
 
 

@@ -19,10 +19,14 @@ def road(model: Model) -> None:
     a, b = (ends[shapely.contains_xy(shape, *b.T)] for ends in (a, b))
     sketch.bars(a, b, 0.018, tone(colour, -0.36))
     sketch.discs(scatter(inset(shape, 0.1), 2.5, model.dice), 0.012, tone(colour, 0.14))
-    sketch.line(model.open_edge(0.42), 0.07, tone(CHALK, -0.24))
+    if any(width < _WIDEST_ROAD for _, _, width in model.runs):
+        sketch.line(model.open_edge(0.42), 0.06, tone(CHALK, -0.34))
+    marked = shapely.union_all([p.shape for p in model.neighbours if p.kind in ("paint", "hazard")])
     for run, length, width in model.runs:
         if 2 < width < _WIDEST_ROAD:
             x = spaced(-length / 2, length / 2, 2.2)
+            on_table = shapely.points([run.on_table((along, 0)) for along in x])
+            x = x[~shapely.dwithin(on_table, marked, 0.6)]
             dashes = [np.stack([x + end, x * 0], 1) for end in (-0.55, 0.55)]
             run.bars(dashes[0], dashes[1], 0.13, tone(SAFETY, -0.14))
     sketch.wash(clouds(5, 6, 0.3, 1.2), (34, 35, 40), 0.5, shape)
