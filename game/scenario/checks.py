@@ -15,6 +15,7 @@ COLOURS = (
     *("red", "orange", "yellow", "green", "teal", "blue"),
     *("grey", "white", "brown", "sand", "black"),
 )
+THEMES = ("docks", "industrial", "interior", "street", "wasteland")
 
 MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
 """Well above any real table, and low enough that no file can tie the machine up."""
@@ -61,6 +62,8 @@ def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -
 
 def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
     """The faults that would set up a battle, but not the one that the author meant."""
+    if scenario.theme is not None and scenario.theme not in THEMES:
+        yield unknown(("theme",), "theme", scenario.theme, THEMES)
     for keys, thing in _placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
             size = f"{scenario.table.width:g} by {scenario.table.depth:g}"

@@ -185,7 +185,8 @@ class _Builder:
         node = Node("", self.source, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             node.value, node.quoted = event.value, bool(event.style)
-            if node.is_null and _BARE_COLOUR.match(self.text, event.end_mark.index):
+            end = event.end_mark
+            if end and node.is_null and _BARE_COLOUR.match(self.text, end.index):
                 self.faults.append(node.fault(COMMENTED_OUT))
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [_adopt(node, n, item) for n, item in enumerate(self._children(depth))]

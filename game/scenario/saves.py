@@ -26,7 +26,7 @@ FORMAT = 1
 SUFFIX = ".json"
 MOST_MEGABYTES = 50
 
-_MARK = re.compile(r'(^|[{,]) *"sandtable_save"\s*:', re.MULTILINE)
+_MARK = re.compile(r'[{,\r\n][ \t]*"sandtable_save"\s*:')
 _NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
 
 T = TypeVar("T")

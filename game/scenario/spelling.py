@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from game.rules.common.setup import Ruleset
 from game.rules.registry import rulesets
-from game.scenario.checks import COLOURS
+from game.scenario.checks import COLOURS, THEMES
 from game.scenario.errors import Fault
 from game.scenario.nodes import Node, short
 from game.scenario.numbers import own_numbers
@@ -35,9 +35,10 @@ def first_words() -> Vocabulary:
 @cache
 def vocabulary(ruleset: Ruleset) -> Vocabulary:
     numbers = own_numbers(ruleset)
-    words = {*COLOURS, *(key for node in numbers.walk() for key in node.entries)}
+    words = {*COLOURS, *THEMES, *(key for node in numbers.walk() for key in node.entries)}
     catalogues = [key for key, node in numbers.entries.items() if node.entries]
-    naming_keys = {"kind", "colour", *catalogues, *(key.removesuffix("s") for key in catalogues)}
+    naming_keys = {"kind", "colour", "theme", *catalogues}
+    naming_keys |= {key.removesuffix("s") for key in catalogues}
     for kind in inspect.multi_type_info([ruleset.scenario, ruleset.numbers]):
         for key, choices in _fields(kind, ""):
             words |= {key, *choices}

@@ -5,9 +5,10 @@ import re
 import pytest
 import yaml
 
-from game.scenario import library
+from game.scenario import checks, library
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
+from game.ui.art import grounds, palette
 from tests.scenario.samples import ALLEY, ROOT, alley
 
 PLAIN = parse_scenario(ALLEY)
@@ -95,6 +96,12 @@ def test_the_rules_lengths_follow_the_tables_unit_and_the_authors_do_not():
     numbers = parse_scenario(text + "options: {bands: {medium: 40}}\n").numbers
     assert numbers.bands.close == pytest.approx(PLAIN.numbers.bands.close * 2.54)
     assert (numbers.unit, numbers.bands.medium) == ("cm", 40)
+
+
+def test_the_themes_and_colours_that_a_file_may_name_can_all_be_painted():
+    assert set(checks.THEMES) == set(grounds.THEMES)
+    assert set(checks.COLOURS) <= set(palette.NAMED)
+    assert parse_scenario(ALLEY + "theme: DOCKS\n").scenario.theme == "docks"
 
 
 def test_a_legacy_encoding_is_named(tmp_path):

@@ -11,6 +11,7 @@ from game.engine.replay import difference
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
 from game.scenario.saves import is_save, read_save, summaries, write_save
+from game.ui.play.sitting import Sitting
 from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, alley, play_on, spoilt
 
 PLAYERS = ("human", "random")
@@ -63,6 +64,19 @@ def test_a_failed_save_keeps_the_last_good_file_and_leaves_no_litter(saved, monk
     assert list(saved.parent.iterdir()) == [saved]
 
 
+def test_an_autosave_that_fails_warns_once_and_the_game_goes_on(players_folder):
+    players_folder.write_text("A file where the folder should be")
+    sitting, warnings = Sitting.new(SETUP, ("human", "human"), 1), []
+    controller = Controller.start(SETUP.opening(), 1)
+    for entry in play_on(controller, 3).record.log[1:]:
+        sitting.order(entry.side, entry.order)
+        warnings.append(sitting.warning)
+        sitting.warning = None
+    assert "cannot be written" in warnings[0]
+    assert warnings[1:] == [None, None]
+    assert sitting.record == controller.record
+
+
 def test_a_newer_save_is_refused_with_both_numbers_and_left_untouched(saved):
     saved.write_text(text := '{"sandtable_save": true,\n"format": 4, "world": []}')
     with pytest.raises(BadFile, match=r"game\.json:2: format: .*is format 4, .* up to format 1"):
@@ -98,10 +112,12 @@ def test_a_save_cut_short_anywhere_is_known_for_a_damaged_save(saved):
             read_save(saved)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_save_that_an_editor_has_rewritten_still_replays(saved, encoding):
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8-sig", "\r"), ("utf-16", "\r\n")])
+def test_a_save_that_an_editor_has_rewritten_is_the_same_game(saved, encoding, line_end):
     record = read_save(saved).record
-    saved.write_text(json.dumps(json.loads(saved.read_bytes()), indent=4), encoding, newline="\r\n")
+    text = json.dumps(json.loads(saved.read_bytes()), indent="\t")
+    saved.write_text(text, encoding, newline=line_end)
+    assert is_save(saved)
     assert read_save(saved).record == record
     assert difference(SETUP.opening(), record) is None
 

@@ -60,6 +60,7 @@ BLUE = "  - id: blue\n"
         ("sides:", "options: {run: {sped: 2}}\nsides:", 8, "options.run.sped: unknown key"),
         ("sides:", "options: {die: 1}\nsides:", 8, "must be at least 2, not 1"),
         ("sides:", "weapons: {shotgunn: {attack: 2}}\nsides:", 8, "did you mean 'shotgun'?"),
+        ("sides:", "theme: Dock\nsides:", 8, "unknown theme 'Dock'; did you mean 'docks'?"),
         ("sides:", "mission: hold\nsides:", 8, "'hold' has nothing to count"),
         (BLUE, BLUE + "    scoring: [{kind: destroy, which: [tom]}]\n", 13, "did you mean 'tim'?"),
         (BLUE, BLUE + "    sudden_death: [{kind: destroy, count: 2}]\n", 13, "only 1 can count"),
