@@ -217,6 +217,12 @@ def test_dragging_too_far_down_a_ladder_does_not_jump(limit, end):
     assert (route.end, route.falls) == (pytest.approx(end, abs=0.11), ())
 
 
+def test_dragging_too_far_along_an_edge_stops_on_the_roof():
+    pieces = [box(0, 8, 4, 14), box(4, 8, 18, 10.7), box(18, 8, 24, 14)]
+    route = reach(pieces, model(3, 11, 3), limit=6).toward((22, 11, 3))
+    assert route.end == pytest.approx((9, 10.7, 3), abs=0.11)
+
+
 def test_dragging_toward_another_roof_does_not_jump():
     far = [box(20, 8, 24, 14), ladder(19.6, 10.5, 20, 11.5)]
     route = reach([HOUSE, *far], model(12, 11, 3), limit=6).toward((22, 11, 3))

@@ -15,7 +15,7 @@ from game.table.paths.contact import contact_spots
 from game.table.paths.course import Course
 from game.table.paths.decks import GROUND, Gait
 from game.table.paths.network import Network
-from game.table.paths.plan import Points, nearest_on, plan
+from game.table.paths.plan import Points, nearest_on, pairs, plan
 from game.table.paths.room import level_with, room
 from game.table.paths.sliding import slide
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
@@ -136,12 +136,15 @@ class FreeReach(Reach):
     def _nearest_standing(self, pointer: complex, z: float) -> Spot | None:
         at = np.array([pointer]).round(DECIMALS)
         if not self._whole_course.stands(at, np.array([z]))[0]:
-            if z not in self._rooms:
-                self._rooms[z] = room(self._table, self._body._replace(z=z), self._others)
-            if self._rooms[z].is_empty:
+            if self._room(z).is_empty:
                 return None
-            at = nearest_on(self._rooms[z], at).round(DECIMALS)
+            at = nearest_on(self._room(z), at).round(DECIMALS)
         return float(at[0].real), float(at[0].imag), z
+
+    def _room(self, z: float) -> BaseGeometry:
+        if z not in self._rooms:
+            self._rooms[z] = room(self._table, self._body._replace(z=z), self._others)
+        return self._rooms[z]
 
     def _cut(self, route: Route, within: float) -> Route:
         """The route to the last place on a longer one at which the model can stop."""
@@ -155,12 +158,23 @@ class FreeReach(Reach):
         share = (marks - spent[leg]) / (spent[leg + 1] - spent[leg])
         stops = (points[leg] + moves[leg] * share[:, None])[moves[leg, 2] == 0]
         at, z = self._standing(stops)
+        if not len(at) or abs(at[0] - complex(*stops[0, :2])) > 2 * self._body.radius:
+            at, z = self._standing(self._drawn_in(stops))
         for stop, (point, level) in enumerate(zip(at.tolist(), z.tolist(), strict=True)):
             end = (point.real, point.imag, level)
             found = self._route(at[stop : stop + 1], z[stop : stop + 1], end, within)
             if found and (route.falls or not found.falls):
                 return found
         return self._stay
+
+    def _drawn_in(self, stops: Floats) -> Floats:
+        """A route may skim a deck's edge for a long way. Its stops are moved onto the deck."""
+        stops = stops.copy()
+        for z in np.unique(stops[:, 2]).tolist():
+            if z > TOUCH and not self._room(z).is_empty:
+                level = stops[:, 2] == z
+                stops[level, :2] = pairs(nearest_on(self._room(z), plan(stops[level])))
+        return stops
 
     def _cheapest(
         self,
