@@ -39,6 +39,18 @@ class Camera:
         x, y = self.viewport.center
         return (round(x - self.centre[0] * self.scale), round(y - self.centre[1] * self.scale))
 
+    def margins(self) -> list[pygame.Rect]:
+        """The parts of the viewport that the table leaves bare."""
+        view = self.viewport
+        size = (self.width * self.scale - 1, self.depth * self.scale - 1)
+        table = pygame.Rect(self.origin, size).clip(view)
+        return [
+            pygame.Rect(view.left, view.top, view.width, table.top - view.top),
+            pygame.Rect(view.left, table.bottom, view.width, view.bottom - table.bottom),
+            pygame.Rect(view.left, table.top, table.left - view.left, table.height),
+            pygame.Rect(table.right, table.top, view.right - table.right, table.height),
+        ]
+
     def to_screen(self, point: Sequence[float]) -> Point:
         x, y = self.origin
         return (x + point[0] * self.scale, y + point[1] * self.scale)
