@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import shapely
 
-from game.table.measure import Floats, Measure, Mover, Reach
+from game.table.measure import Floats, Measure, Mover, Naming, Reach
 from game.table.paths.course import Course
 from game.table.paths.decks import Gait
 from game.table.paths.reach import FreeReach
@@ -39,19 +39,21 @@ class FreeMeasure(Measure):
         apart: Floats = np.hypot(np.maximum(across, 0.0), np.maximum(up, 0.0))
         return apart
 
-    def obstruction(self, table: Table, body: Cylinder, others: Sequence[Cylinder]) -> str | None:
+    def obstruction(
+        self, table: Table, body: Cylinder, others: Sequence[Cylinder], name: Naming = str
+    ) -> str | None:
         r = body.radius - TOUCH
         if not (r <= body.x <= table.width - r and r <= body.y <= table.depth - r):
             return "it is off the table"
         for piece in table.near(body.x, body.y, r):
             if piece.solid and level_with(body, piece.elevation, piece.top):
-                return f"it overlaps {piece.id}"
+                return f"it overlaps {name(piece.id)}"
         if not any(abs(z - body.z) <= TOUCH for z in table.floors_at(body.x, body.y)):
             return "there is no floor under it"
         for other in others:
             near = math.hypot(body.x - other.x, body.y - other.y) < r + other.radius
             if near and level_with(body, other.z, other.top):
-                return f"it overlaps {other.id}"
+                return f"it overlaps {name(other.id)}"
         return None
 
     def standing_room(self, table: Table, body: Cylinder, spacing: float) -> Floats:

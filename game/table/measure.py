@@ -12,6 +12,8 @@ from game.table.shapes import TOUCH, Cylinder, Piece, Point, Spot
 from game.table.table import Table
 
 Floats = NDArray[np.float64]
+Naming = Callable[[str], str]
+"""From an id to what a player calls the thing."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,9 @@ class Measure(ABC):
         return self.gap(body, other) <= TOUCH
 
     @abstractmethod
-    def obstruction(self, table: Table, body: Cylinder, others: Sequence[Cylinder]) -> str | None:
+    def obstruction(
+        self, table: Table, body: Cylinder, others: Sequence[Cylinder], name: Naming = str
+    ) -> str | None:
         """Why a model cannot stand there, such as "it overlaps shed"; None if it can."""
 
     @abstractmethod

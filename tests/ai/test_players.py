@@ -60,11 +60,14 @@ def test_a_table_in_centimetres_is_fought_over():
     assert {"shoot", "down", "end"} <= kinds(played)
 
 
-def test_the_veteran_beats_random_from_either_side():
-    setup = brawl()
-    for seed in range(2):
-        assert play_game(setup, ("veteran", "random"), seed).controller.result.winner == "red"
-        assert play_game(setup, ("random", "veteran"), seed).controller.result.winner == "blue"
+def test_the_veteran_scores_nine_tenths_against_random_and_never_loses():
+    setup, winners = brawl(), []
+    for seed in range(8):
+        for players, side in ((("veteran", "random"), "red"), (("random", "veteran"), "blue")):
+            winner = play_game(setup, players, seed).controller.result.winner
+            assert winner in (side, None)
+            winners.append(1 if winner else 0.5)
+    assert sum(winners) / len(winners) >= 0.9
 
 
 def test_a_seed_gives_the_same_game_in_another_process():

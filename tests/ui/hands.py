@@ -115,6 +115,36 @@ class Hands:
             self.click(where)
             self.wait()
 
+    def give(self, order):
+        """Gives an order as a player would: the unit, the action, the item, and the place."""
+        before = self.play.flow.sitting.record
+        if order.unit and self.selection.unit != order.unit:
+            while self.selection.unit != order.unit:
+                self.press("tab")
+        chip = f"{order.action} {order.item}"
+        for button in (order.action, chip):
+            if button in self.buttons and self.play.flow.sitting.record is before:
+                self.click(button)
+        if self.play.flow.sitting.record is before:
+            self.click(self._where(order))
+        if self.play.flow.sitting.record is before and order.to and order.unit:
+            # A click on the unit's own base only selects it.
+            self.drag(order.unit, order.to)
+        return self.play.flow.sitting.record is not before
+
+    def _where(self, order):
+        if order.to:
+            for _ in self.battle.solid_table.floors_at(*order.to[:2])[1:]:
+                self.hover(order.to)
+                meant = self.play.preview.intent.order
+                if meant and meant.to and meant.to[2] != order.to[2]:
+                    self.press("l")
+            return order.to
+        if order.target in self.battle.state.units:
+            return order.target
+        shape = next(m.shape for m in self.battle.markers() if m.id == order.target)
+        return getattr(shape, "spot", None) or shape.shape.centroid.coords[0]
+
 
 def box(x, y, width, depth):
     return [[x, y], [x + width, y], [x + width, y + depth], [x, y + depth]]

@@ -9,13 +9,13 @@ from typing import Any, Generic, Self, TypeVar
 import shapely
 from msgspec import structs
 
-from game.engine.decisions import Order
+from game.engine.decisions import Order, Refused
 from game.engine.events import Event
 from game.engine.steps import Game, Result
 from game.rules.common.display import Card, Figure, Forecast, Marker, Sighting, Verdict
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U
-from game.table.measure import Measure, Mover, Reach
+from game.table.measure import Measure, Mover, Naming, Reach
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.sight import look
 from game.table.table import Table
@@ -136,9 +136,15 @@ class Battle(Game[BattleState[U]], Generic[U]):
         level = abs(body.z - foot) <= self.setup.numbers.same_level + TOUCH
         return level and self.measure.touching(body, other)
 
-    def obstruction(self, unit: U, at: Spot) -> str | None:
+    def obstruction(self, unit: U, at: Spot, name: Naming = str) -> str | None:
         """Why a unit could not stand somewhere; None if it could."""
-        return self.measure.obstruction(self.solid_table, unit.body.at(at), self.bodies(unit.id))
+        table, others = self.solid_table, self.bodies(unit.id)
+        return self.measure.obstruction(table, unit.body.at(at), others, name)
+
+    def check_room(self, unit: U, at: Spot) -> None:
+        """Refuses a place where the unit could not stand."""
+        if obstruction := self.obstruction(unit, at, self.name_of):
+            raise Refused(f"cannot stand there: {obstruction}")
 
     def reach(self, unit: U, limit: float) -> Reach:
         return _reach(self.measure, self.solid_table, self.mover(unit), self.bodies(unit.id), limit)

@@ -157,8 +157,7 @@ class Deploy(Choice, frozen=True, tag="deploy"):
         if order.unit and order.to:
             if not inside(self.zone, order.to):
                 raise Refused("that is outside the zone")
-            if obstruction := game.obstruction(game.unit(order.unit), order.to):
-                raise Refused(f"cannot stand there: {obstruction}")
+            game.check_room(game.unit(order.unit), order.to)
 
     def obey(self, game: Battle[Any], order: Order) -> Steps:
         if order.unit and order.to:

@@ -27,8 +27,7 @@ def route(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Route:
     allowed = limit(game, fighter, pace)
     if found := game.stride(fighter).route(to, allowed):
         return found
-    if obstruction := game.obstruction(fighter, to):
-        raise Refused(f"cannot stand there: {obstruction}")
+    game.check_room(fighter, to)
     raise Refused(f"no way there within {game.setup.length(allowed)}")
 
 

@@ -14,6 +14,7 @@ from game.rules.common import leaving
 from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES, strip
 from game.rules.common.state import Unit
+from game.table.prisms import merge
 from game.table.viewshed import viewshed
 from game.ui import theme
 from game.ui.play.shading import Tint
@@ -83,10 +84,10 @@ def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
         reached.append(_all_floors(battle.reach(enemy, battle.threat_range(enemy)).area()))
         yield None
     yield [
-        Tint(shapely.union_all(seen), theme.BAD, 62),
-        Tint(shapely.union_all(reached), theme.TEXT, 95, hatched=True),
+        Tint(merge(seen), theme.BAD, 62),
+        Tint(merge(reached), theme.TEXT, 95, hatched=True),
     ]
 
 
 def _all_floors(areas: dict[float, BaseGeometry]) -> BaseGeometry:
-    return shapely.union_all(list(areas.values()))
+    return merge(list(areas.values()))

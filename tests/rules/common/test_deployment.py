@@ -31,8 +31,8 @@ def test_with_no_zones_given_the_sides_take_opposite_edges(depth):
 
 def test_a_fighter_is_placed_only_where_it_can_stand():
     game = unplaced(dice=BLUE_FIRST, terrain=[box("shed", 0, 0, 4, 4, height=3)])
-    game.refuses("overlaps shed", "tim", "place", to=(4.3, 2))
-    game.refuses("overlaps ann", "tim", "place", to=game["ann"].at)
+    game.refuses("overlaps the block", "tim", "place", to=(4.3, 2))
+    game.refuses("overlaps Ann", "tim", "place", to=game["ann"].at)
     game.refuses("off the table", "tim", "place", to=(0.3, 8))
     game.refuses("cannot act now", "bo", "place", to=(3, 8))
     assert game.do("tim", "place", to=(2, 2, 3))["tim"].at == (2, 2, 3)

@@ -99,7 +99,7 @@ def own(sponsor, boss=False):
 @pytest.mark.parametrize("sponsor", NUMBERS.sponsors)
 def test_each_sponsor_can_field_a_legal_gang_of_its_own(sponsor):
     [boss], cheapest = own(sponsor, boss=True), min(own(sponsor), key=cost)
-    hired = gang(sponsor, boss, *[cheapest] * 4, weapons=["pistol"])
+    hired = gang(sponsor, boss, *[cheapest] * 4)
     assert len(hired.opening().on_table("red")) == 5
 
 

@@ -27,7 +27,7 @@ def test_the_whole_base_must_fit_along_the_path(gap, fits):
 def test_no_passing_through_models_or_stopping_on_them_or_off_the_table():
     game = duel(0.8)
     game.refuses("no way there", "tim", "walk", to=(9, 12))
-    game.refuses("overlaps bo", "tim", "walk", to=(5.81, 12))
+    game.refuses("overlaps Bo", "tim", "walk", to=(5.81, 12))
     game.refuses("off the table", "tim", "run", to=(0.5, 12))
     game.refuses("no floor", "tim", "walk", to=(4, 12, 1))
 

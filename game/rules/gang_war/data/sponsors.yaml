@@ -85,7 +85,7 @@ profiles:
     {name: Prime, sponsor: unity, boss: true, health: 3, ranged: 4, melee: 3, height: 2,
      base: 1.3, weapons: [pulse_rifle], armour: shield}
   adept:
-    {name: Adept, sponsor: unity, cost: 9, ranged: 3, height: 1.85,
+    {name: Adept, sponsor: unity, cost: 8, ranged: 3, height: 1.85,
      weapons: [pulse_rifle], armour: shield}
   sentinel:
     {name: Sentinel, sponsor: unity, cost: 11, melee: 3, toughness: 3, height: 2.2, base: 1.5,
