@@ -85,34 +85,27 @@ def _stops(piece: Piece, ray: shapely.LineString) -> bool:
 
 
 def _reach(battle: Battle[Any]) -> Iterable[Row]:
-    """Each unit in turn is stood somewhere new, and its Walk and Run areas are worked out."""
-    luck, times, plain = random.Random(1), [], []
+    """Each unit in turn is stood somewhere new, and selected: its Walk shows, and then its Run."""
+    luck, walks, runs, plain = random.Random(1), [], [], []
     for unit in battle.on_table():
         battle.reach(unit, 1)
         spots = battle.measure.standing_room(battle.solid_table, unit.body, 1.0).tolist()
         free = [spot for spot in luck.sample(spots, 20) if not battle.obstruction(unit, spot)]
         for spot in free[:4]:
             moved = battle.supposing(unit.id, at=tuple(spot))
-            times.append(milliseconds(_areas, moved, moved.unit(unit.id)))
+            walks.append(milliseconds(_area, moved, moved.unit(unit.id), 1))
+            runs.append(walks[-1] + milliseconds(_area, moved, moved.unit(unit.id), 1.5))
             plain.append(milliseconds(_disc_less_obstacles, moved, moved.unit(unit.id)))
     baseline = "a disc less every buffered piece, with no routes"
-    return [
-        Row("a selection's reach, median", *_both(statistics.median, times, plain), baseline),
-        Row("a selection's reach, worst", *_both(max, times, plain), baseline),
-    ]
+    for name, times in (("a selection's reach", walks), ("the same with its Run outline", runs)):
+        median = statistics.median
+        yield Row(f"{name}, median", median(times), "ms", median(plain), baseline)
+        yield Row(f"{name}, worst", max(times), "ms", max(plain), baseline)
 
 
-def _both(
-    sum_up: Callable[[list[float]], float], times: list[float], plain: list[float]
-) -> tuple[float, str, float]:
-    return sum_up(times), "ms", sum_up(plain)
-
-
-def _areas(battle: Battle[Any], unit: Unit) -> None:
+def _area(battle: Battle[Any], unit: Unit, walks: float) -> None:
     walk = battle.threat_range(unit)
-    reach = battle.reach(unit, walk * 1.5)
-    reach.area(walk)
-    reach.area()
+    battle.reach(unit, walk * 1.5).area(walk * walks)
 
 
 def _disc_less_obstacles(battle: Battle[Any], unit: Unit) -> None:

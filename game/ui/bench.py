@@ -31,12 +31,14 @@ def rows() -> Iterator[Row]:
         other = window.surface.copy()
         blit = statistics.median(milliseconds(window.surface.blit, other) for _ in range(50))
         for name, times in (
-            ("hovering", _hover(window, screen)),
+            ("hovering", _sweep(window, _spiral(screen))),
             ("panning", _pan(window, screen)),
         ):
             median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
             for which, value in (("median", median), ("95th percentile", slow)):
                 yield Row(f"1080p frame, {name}, {which}", value, "ms", blit, "one full blit")
+        lag = statistics.median(_preview_frames(window, screen))
+        yield Row("frames until sight and odds catch up, median", lag, "", 1, "one frame")
         pygame.display.quit()
 
 
@@ -60,14 +62,14 @@ def _settle(window: Window) -> None:
         window.frame([], 1)
 
 
-def _hover(window: Window, screen: PlayScreen) -> list[float]:
-    """The pointer spirals out from the unit, so each frame has a new route, sight and odds."""
+def _spiral(screen: PlayScreen) -> list[tuple[float, float]]:
+    """The pointer spirals out from the unit, so that each frame has a new route."""
     selection = screen.flow.selection
     assert selection.view and selection.unit
     x, y, _ = selection.view.game.unit(selection.unit).at
     turns = ((1 + 7 * n / FRAMES, n * 0.1) for n in range(FRAMES))
     places = [(x + far * math.cos(angle), y + far * math.sin(angle)) for far, angle in turns]
-    return _sweep(window, screen.camera.all_to_screen(places))
+    return screen.camera.all_to_screen(places)
 
 
 def _pan(window: Window, screen: PlayScreen) -> list[float]:
@@ -78,6 +80,18 @@ def _pan(window: Window, screen: PlayScreen) -> list[float]:
     window.frame([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_RIGHT)], 0)
     angles = (n * 0.05 for n in range(FRAMES))
     return _sweep(window, [(x + 600 * math.sin(a), y + 300 * math.sin(2 * a)) for a in angles])
+
+
+def _preview_frames(window: Window, screen: PlayScreen) -> Iterator[int]:
+    window.frame([pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)], 0)
+    screen.camera.fit()
+    _settle(window)
+    for pixel in _spiral(screen)[::10]:
+        frames = len(_sweep(window, [pixel]))
+        while screen.previewer.busy:
+            window.frame([], FRAME)
+            frames += 1
+        yield frames
 
 
 def _sweep(window: Window, pixels: list[tuple[float, float]]) -> list[float]:

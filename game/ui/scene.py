@@ -32,6 +32,7 @@ class Scene:
         self._overhangs = Overhangs(setup.pieces.values())
         self._faded: dict[Piece, Layer] = {}
         self._markers: dict[Marker, Layer] = {}
+        self._origin = (0, 0)
 
     @property
     def settled(self) -> bool:
@@ -123,8 +124,10 @@ class Scene:
         return self._markers[marker]
 
     def _sharpen(self, camera: Camera) -> None:
+        # While the table is dragged, a smooth frame matters more than a sharp edge.
+        moved, self._origin = camera.origin != self._origin, camera.origin
         deadline = time.perf_counter() + _SHARPENING
-        for layer in self._layers():
+        for layer in () if moved else self._layers():
             while layer.sharpen(camera.scale * self._diorama.inch):
                 if time.perf_counter() > deadline:
                     return

@@ -51,7 +51,10 @@ class Hands:
     # Events
 
     def frame(self, seconds=0.0):
+        """One frame, and as many more as the preview needs to catch up."""
         self.window.frame(pygame.event.get(), seconds)
+        while self.window.screens and isinstance(self.top, PlayScreen) and self.top.previewer.busy:
+            self.window.frame([], 0)
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, **details))

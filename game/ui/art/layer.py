@@ -12,6 +12,8 @@ from game.ui.art.strokes import Painting, pixels_of
 TILE = 160
 _MOST_TILES = 280
 """About 29 MB, unless the window itself shows more."""
+_AHEAD = 2
+"""Rows of tiles beyond the view that are made ready for a pan."""
 _DRAFT_PIXELS = 1000
 _Tile = tuple[int, int]
 
@@ -44,6 +46,7 @@ class Layer:
         self._tiles: dict[_Tile, pygame.Surface] = {}
         self._outdated: set[_Tile] = set()
         self._shown: list[_Tile] = []
+        self._beyond: list[_Tile] = []
         self._last_sharp: _StandIn | None = None
 
     @cached_property
@@ -69,19 +72,20 @@ class Layer:
         """Shows what it has. `origin` is the table's corner on the screen."""
         if scale != self._scale:
             self._zoom_to(scale)
-        seen = view.move(-origin[0], -origin[1]).clip(self._extent())
-        columns = range(seen.left // TILE, (seen.right - 1) // TILE + 1)
-        rows = range(seen.top // TILE, (seen.bottom - 1) // TILE + 1)
-        self._shown = [(x, y) for y in rows for x in columns] if seen else []
+        extent = self._extent()
+        seen = view.move(-origin[0], -origin[1]).clip(extent)
+        self._shown = _tiles_under(seen)
+        around = _tiles_under(seen.inflate((2 * _AHEAD * TILE,) * 2).clip(extent))
+        self._beyond = around if seen and len(around) <= _MOST_TILES else []
         for tile in self._shown:
-            area = self._area(tile)
             if tile not in self._tiles:
-                self._tiles[tile] = self._stand_in(area)
+                self._tiles[tile] = self._stand_in(self._area(tile))
                 self._outdated.add(tile)
             # Put back last, so that the tile longest out of sight comes first.
             surface = self._tiles[tile] = self._tiles.pop(tile)
-            part = area.clip(seen)
-            screen.blit(surface, part.move(origin), part.move(-area.x, -area.y))
+            x, y = max(tile[0] * TILE, extent.x), max(tile[1] * TILE, extent.y)
+            part = seen.clip(x, y, *surface.size)
+            screen.blit(surface, part.move(origin), part.move(-x, -y))
         while len(self._tiles) > max(_MOST_TILES, len(self._shown)):
             del self._tiles[next(iter(self._tiles))]
 
@@ -101,11 +105,12 @@ class Layer:
         tile = min(owed, key=lambda at: math.dist(at, ((left + right) / 2, (top + bottom) / 2)))
         samples = 3 if scale < 56 else 2
         self._tiles[tile] = self._rendered(self._area(tile), scale, samples)
-        self._outdated.remove(tile)
+        self._outdated.discard(tile)
         return True
 
     def _owed(self) -> list[_Tile]:
-        return [tile for tile in self._shown if tile in self._outdated]
+        blurred = [tile for tile in self._shown if tile in self._outdated]
+        return blurred or [t for t in self._beyond if t in self._outdated or t not in self._tiles]
 
     def _extent(self) -> pygame.Rect:
         return pixels_of(self._bounds, self._scale)
@@ -128,10 +133,16 @@ class Layer:
         return surface
 
     def _zoom_to(self, scale: float) -> None:
-        if self._shown and self.settled and self._alpha is None:
+        if self._shown and self._outdated.isdisjoint(self._shown) and self._alpha is None:
             area = self._area(self._shown[0]).union(self._area(self._shown[-1]))
             sheet = pygame.Surface(area.size, depth=32)
             for tile in self._shown:
                 sheet.blit(self._tiles[tile], self._area(tile).move(-area.x, -area.y))
             self._last_sharp = _StandIn(sheet, area, self._scale)
         self._scale, self._tiles, self._outdated = scale, {}, set()
+
+
+def _tiles_under(area: pygame.Rect) -> list[_Tile]:
+    columns = range(area.left // TILE, (area.right - 1) // TILE + 1)
+    rows = range(area.top // TILE, (area.bottom - 1) // TILE + 1)
+    return [(x, y) for y in rows for x in columns] if area else []

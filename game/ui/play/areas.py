@@ -38,20 +38,32 @@ def exits(battle: Battle[Any]) -> list[Tint]:
 
 
 def moves(battle: Battle[Any], armed: Option, options: Sequence[Option]) -> list[Tint]:
-    """Where the armed option can take its unit, with its other paces in outline."""
-    assert armed.unit
-    unit = battle.unit(armed.unit)
+    """Where the armed option can take its unit."""
     if isinstance(armed.pick, PickPlace):
         return [zone(battle, armed)]
     if not isinstance(armed.pick, PickPath):
         return []
-    limits = {option.pick.limit for option in options if isinstance(option.pick, PickPath)}
-    reach = battle.reach(unit, max(limits))
-    others = sorted(limits - {armed.pick.limit})
-    return [
-        Tint(_all_floors(reach.area(armed.pick.limit)), theme.ACCENT, 52, 2),
-        *(Tint(_all_floors(reach.area(limit)), FADED_ACCENT, 0) for limit in others),
-    ]
+    return [Tint(_reach(battle, armed, options, armed.pick.limit), theme.ACCENT, 52, 2)]
+
+
+def other_paces(
+    battle: Battle[Any], armed: Option, options: Sequence[Option]
+) -> Iterator[list[Tint] | None]:
+    """The unit's other paces in outline. They wait a frame, so that the armed one shows sooner."""
+    yield None
+    others = _limits(options) - {armed.pick.limit} if isinstance(armed.pick, PickPath) else set()
+    yield [Tint(_reach(battle, armed, options, limit), FADED_ACCENT, 0) for limit in sorted(others)]
+
+
+def _limits(options: Sequence[Option]) -> set[float]:
+    return {option.pick.limit for option in options if isinstance(option.pick, PickPath)}
+
+
+def _reach(
+    battle: Battle[Any], armed: Option, options: Sequence[Option], limit: float
+) -> BaseGeometry:
+    assert armed.unit
+    return _all_floors(battle.reach(battle.unit(armed.unit), max(_limits(options))).area(limit))
 
 
 FADED_ACCENT = theme.mix(theme.ACCENT, theme.FAINT, 0.3)

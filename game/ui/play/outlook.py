@@ -1,5 +1,6 @@
 """The outlook from where a unit is or would be: whom it sees, who sees it, and at what odds."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -19,7 +20,7 @@ class Line(NamedTuple):
     seen: Sighting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outlook:
     battle: Battle[Any]
     unit: Unit
@@ -39,16 +40,13 @@ def outlook(
     pointed_at: Unit | None = None,
     action: str | None = None,
     item: str | None = None,
-) -> Outlook | None:
-    lines = [
-        Line(
-            enemy,
-            battle.measure.gap(unit.body, enemy.body),
-            battle.sighting(unit, enemy),
-            battle.sighting(enemy, unit),
-        )
-        for enemy in battle.enemies(unit)
-    ]
+) -> Generator[None, None, Outlook | None]:
+    """It yields after each piece of work, so that the window can go on drawing."""
+    lines = []
+    for enemy in battle.enemies(unit):
+        gap = battle.measure.gap(unit.body, enemy.body)
+        lines.append(Line(enemy, gap, battle.sighting(unit, enemy), battle.sighting(enemy, unit)))
+        yield
     if not lines:
         return None
     pointed = [line for line in lines if pointed_at and line.enemy.id == pointed_at.id]
@@ -62,6 +60,7 @@ def outlook(
             odds.append((line, battle.forecast(unit, line.enemy, action, item)))
         except Refused as refused:
             refusal = refusal or str(refused)
+        yield
     incoming = not odds and not pointed
     if incoming:
         watching = [line for line in nearest_first if line.seen.verdict != "hidden"]
@@ -70,5 +69,6 @@ def outlook(
     focus, forecast = (
         max(odds, key=lambda pair: pair[1].chance) if odds else (nearest_first[0], None)
     )
+    yield
     profile = side_view(battle.table, unit.body, focus.enemy.body, battle.bodies())
     return Outlook(battle, unit, lines, focus, forecast, incoming and bool(odds), refusal, profile)

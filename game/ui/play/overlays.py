@@ -57,6 +57,7 @@ class Overlays:
         if armed:
             key = ("moves", armed.unit, armed.action, decision)
             yield key, lambda: iter([areas.moves(battle, armed, options)])
+            yield ("paces", key), lambda: areas.other_paces(battle, armed, options)
         elif decision and decision.units and not selected:
             first = decision.options(decision.units[0])[0]
             if isinstance(first.pick, PickPlace):

@@ -1,76 +1,43 @@
-"""The preview under the pointer: the ghost, its route, and the lines of sight from there."""
+"""Drawing the preview: the ghost, its route, and the lines of sight from there."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from game.engine.decisions import Option, PickPoint, PickTarget
+from game.engine.decisions import PickPoint, PickTarget
 from game.rules.common.battle import Battle, bearing
 from game.rules.common.display import percent
 from game.rules.common.state import Unit
-from game.table.shapes import Cylinder, Point
+from game.table.shapes import Cylinder
 from game.ui import theme
 from game.ui.canvas import sentence
-from game.ui.play.outlook import Line, Outlook, outlook
+from game.ui.play.outlook import Line, Outlook
 from game.ui.play.pen import Pen
-from game.ui.play.pointing import Intent, intent
+from game.ui.play.pointing import Intent
+from game.ui.play.previewer import Preview
 from game.ui.play.selection import Selection
 from game.ui.scene import Scene
-
-
-@dataclass(frozen=True)
-class Preview:
-    intent: Intent
-    ghost: Unit | None = None
-    """The selected unit, where the click would put it."""
-    outlook: Outlook | None = None
-    risks: tuple[str, ...] = ()
-
-
-def preview(
-    selection: Selection, point: Point | None, dragging: bool, considering: Option | None
-) -> Preview:
-    """`considering` is an option whose button the pointer is on."""
-    assert selection.view
-    battle = selection.view.game
-    meant = intent(selection, point, dragging=dragging) if point else Intent()
-    if selection.unit is None:
-        return Preview(meant)
-    order, option = meant.order, considering or meant.option
-    moves = order and order.to and option and not isinstance(option.pick, PickPoint)
-    risks: tuple[str, ...] = ()
-    if order and moves:
-        risks = () if meant.refusal else tuple(battle.risks(order))
-        battle = battle.once_moved(order)
-    unit = battle.unit(selection.unit)
-    action = (
-        option.action.id if option and option.action.id in battle.setup.ruleset.attacks else None
-    )
-    item = option.item if option and action and (order or selection.chosen) else None
-    seen = None if moves and meant.refusal else outlook(battle, unit, meant.unit, action, item)
-    return Preview(meant, unit if moves else None, seen, risks)
 
 
 def draw_lines(pen: Pen, shown: Preview) -> None:
     """What goes under the figures."""
     if route := shown.intent.route:
         pen.line(route.points, theme.BAD if shown.risks else theme.TEXT, 2.5, dash=9)
-    if seen := shown.outlook:
+    if (seen := shown.outlook) and shown.unit:
         for line in seen.lines:
-            _draw_sight_line(pen, seen, line)
+            _draw_sight_line(pen, shown.unit, line, focus=line is seen.focus)
 
 
-def _draw_sight_line(pen: Pen, seen: Outlook, line: Line) -> None:
+def _draw_sight_line(pen: Pen, unit: Unit, line: Line, focus: bool) -> None:
     """Gold where the unit sees the enemy, broken if in part; red where only the enemy sees."""
-    focus = line is seen.focus
     if line.sees.verdict != "hidden":
         colour, dash = theme.ACCENT, 0 if line.sees.verdict == "clear" else 10
     elif line.seen.verdict != "hidden":
         colour, dash = theme.BAD, 4
     else:
         return
-    clear = (seen.unit.base / 2, line.enemy.base / 2)
+    clear = (unit.base / 2, line.enemy.base / 2)
     colour = colour if focus else theme.mix(colour, theme.FAINT, 0.35)
-    pen.between(seen.unit.at, line.enemy.at, clear, colour, 2.5 if focus else 1, dash)
+    pen.between(unit.at, line.enemy.at, clear, colour, 2.5 if focus else 1, dash)
 
 
 def draw_marks(pen: Pen, scene: Scene, selection: Selection, shown: Preview) -> None:

@@ -12,6 +12,7 @@ from game.table.shapes import Point
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.panels import Panels
 from game.ui.play import (
     action_bar,
     effects,
@@ -28,7 +29,7 @@ from game.ui.play.game_menu import GameMenu
 from game.ui.play.log_card import LogCard
 from game.ui.play.overlays import Overlays
 from game.ui.play.pen import Pen
-from game.ui.play.pointing import Intent
+from game.ui.play.previewer import Preview, Previewer
 from game.ui.play.result import ResultDialog
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.play.table_input import TableInput
@@ -52,15 +53,19 @@ class PlayScreen(Screen):
         self.input = TableInput(self.flow, self.camera)
         self.overlays = Overlays(sitting.view.game)
         self.log = LogCard()
-        self.preview = preview.Preview(Intent())
-        self._previewed: object = None
+        self.previewer = Previewer()
+        self.panels = Panels()
         self._considering: Option | None = None
         self._result_shown = False
 
     @property
     def busy(self) -> bool:
         moving = bool(self.input.arrows_down) or not self.scene.settled
-        return moving or self.flow.busy or self.overlays.busy
+        return moving or self.flow.busy or self.overlays.busy or self.previewer.busy
+
+    @property
+    def preview(self) -> Preview:
+        return self.previewer.shown
 
     # Input
 
@@ -161,13 +166,9 @@ class PlayScreen(Screen):
         return self.camera.to_table(self.window.pointer) if on_table else None
 
     def _refresh_preview(self, point: Point | None) -> None:
-        selection, dragging = self.flow.selection, self.input.dragging_base
         point = None if self.input.ruler or self.flow.playback.event else point
-        held = (selection.view, selection.unit, selection.chosen, selection.level)
-        question = (point, dragging, self._considering, *held)
-        if question != self._previewed:
-            self._previewed = question
-            self.preview = preview.preview(selection, point, dragging, self._considering)
+        dragging = self.input.dragging_base
+        self.previewer.update(self.flow.selection, point, dragging, self._considering)
 
     # Drawing
 
@@ -178,11 +179,18 @@ class PlayScreen(Screen):
         self._draw_table(canvas)
         bottom = FRect(0, page.bottom - BOTTOM, page.width - SIDE, BOTTOM)
         side = FRect(page.right - SIDE, 0, SIDE, page.height)
-        for panel in (bottom.move_to(top=0, height=TOP), bottom, side):
+        top, tools = FRect(0, 0, page.width - SIDE, TOP), side.move_to(height=88)
+        flow, overlays = self.flow, self.overlays
+        for panel in (bottom, side.move_to(top=tools.bottom)):
             canvas.fill(panel, theme.PANEL)
-        top_bar.draw(canvas, FRect(0, 0, page.width - SIDE, TOP), self.flow)
+        showing = (flow.playback.view, top_bar.banner(flow), flow.asking)
+        self.panels.show(canvas, "top", top, showing, partial(top_bar.draw, canvas, top, flow))
         self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
-        self._draw_tools(canvas, FRect(side.left + 14, 10, SIDE - 28, 32))
+        lit = (overlays.threats, overlays.sight, self.input.ruler, flow.selection.level)
+        pressable = (flow.playback.view, flow.sitting.can_undo, lit)
+        self.panels.show(
+            canvas, "tools", tools, pressable, partial(self._draw_tools, canvas, tools)
+        )
         self._draw_cards(canvas, FRect(side.left + 14, 88, SIDE - 28, page.height - 100))
 
     def _draw_table(self, canvas: Canvas) -> None:
@@ -230,7 +238,9 @@ class PlayScreen(Screen):
         skip = Hotspot("Skip", last, flow.hurry, ["space"], "Skip ahead to a person's decision.")
         canvas.button(skip, "Skip", "Space", lit=flow.hurrying)
 
-    def _draw_tools(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_tools(self, canvas: Canvas, panel: FRect) -> None:
+        canvas.fill(panel, theme.PANEL)
+        row = FRect(panel.left + 14, 10, panel.width - 28, 32)
         flow, overlays, selection = self.flow, self.overlays, self.flow.selection
         briefing = mission.Briefing(self.window, flow.playback.view.game)
         locked = (
@@ -277,13 +287,22 @@ class PlayScreen(Screen):
             None,
         )
         unit = shown.intent.unit or (battle.unit(acting) if acting else None)
-        unit_card.draw(canvas, place(unit_card.HEIGHT), battle, unit)
+
+        def card(name: str, height: float, draw: Callable[..., None], *of: object) -> None:
+            box = place(height)
+            self.panels.show(canvas, name, box, of, partial(draw, canvas, box, *of))
+
+        card("unit", unit_card.HEIGHT, unit_card.draw, battle, unit)
         if shown.outlook:
-            odds_card.draw(canvas, place(odds_card.HEIGHT), shown.outlook, bool(shown.ghost))
-            side_view_card.draw(canvas, place(side_view_card.HEIGHT), shown.outlook)
+            card("odds", odds_card.HEIGHT, odds_card.draw, shown.outlook, shown.moves)
+            card("side view", side_view_card.HEIGHT, side_view_card.draw, shown.outlook)
         else:
-            mission.draw_card(canvas, place(odds_card.HEIGHT + side_view_card.HEIGHT + 8), battle)
-        self.log.draw(canvas, place(column.bottom - y), battle, playback.log)
+            card("mission", odds_card.HEIGHT + side_view_card.HEIGHT + 8, mission.draw_card, battle)
+        box = place(column.bottom - y)
+        draw_log = partial(self.log.draw, canvas, box, battle, playback.log)
+        self.panels.show(
+            canvas, "log", box, (battle, len(playback.log), self.log.skipped), draw_log
+        )
 
 
 THREATS = "Red: where an enemy would see the unit. Striped: where an enemy can move and attack."

@@ -32,6 +32,7 @@ def banner(flow: Flow) -> tuple[str | None, str]:
 
 
 def draw(canvas: Canvas, bar: FRect, flow: Flow) -> None:
+    canvas.fill(bar, theme.PANEL)
     battle, y = flow.playback.view.game, bar.centery
     setup, turn = battle.setup, battle.state.turn
     middle = FRect(0, 0, 480, 34).move_to(center=bar.center)

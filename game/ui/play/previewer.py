@@ -1,0 +1,104 @@
+"""The preview under the pointer. The ghost keeps up with it, and sight and odds follow.
+
+Those take longer than a frame can spare, so they are worked out a slice at a time.
+"""
+
+import math
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+
+from game.engine.decisions import Option, PickPoint
+from game.rules.common.state import Unit
+from game.table.shapes import Point
+from game.ui.play.outlook import Outlook, outlook
+from game.ui.play.pointing import Intent, intent
+from game.ui.play.selection import Selection
+
+SLICE = 0.0022
+"""Seconds of previewing in a frame, after which no further piece of a study is begun."""
+
+Study = tuple[Outlook | None, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Preview:
+    intent: Intent
+    unit: Unit | None = None
+    """The selected unit, where the click would leave it."""
+    moves: bool = False
+    outlook: Outlook | None = None
+    risks: tuple[str, ...] = ()
+
+    @property
+    def ghost(self) -> Unit | None:
+        return self.unit if self.moves else None
+
+
+class Previewer:
+    def __init__(self) -> None:
+        self.shown = Preview(Intent())
+        self._subject: object = None
+        self._question: object = None
+        self._study: Generator[None, None, Study] | None = None
+        self._outdated = False
+
+    @property
+    def busy(self) -> bool:
+        return self._outdated or self._study is not None
+
+    def update(
+        self, selection: Selection, point: Point | None, dragging: bool, considering: Option | None
+    ) -> None:
+        """`considering` is an option whose button the pointer is on."""
+        subject = (selection.view, selection.unit)
+        question = (subject, point, dragging, considering, selection.chosen, selection.level)
+        deadline = time.perf_counter() + SLICE
+        if subject != self._subject:
+            # What was said of another unit or an earlier state must not show for even a frame.
+            self._subject, self._study, deadline = subject, None, math.inf
+        if question != self._question:
+            self._question, self._outdated = question, True
+            glance = _glance(selection, point, dragging, considering)
+            self.shown = replace(glance, outlook=self.shown.outlook, risks=self.shown.risks)
+        if self._outdated and self._study is None:
+            self._study, self._outdated = _study(selection, self.shown, considering), False
+        while self._study and time.perf_counter() < deadline:
+            try:
+                next(self._study)
+            except StopIteration as done:
+                seen, risks = done.value
+                self.shown, self._study = replace(self.shown, outlook=seen, risks=risks), None
+
+
+def _glance(
+    selection: Selection, point: Point | None, dragging: bool, considering: Option | None
+) -> Preview:
+    assert selection.view
+    battle = selection.view.game
+    meant = intent(selection, point, dragging=dragging) if point else Intent()
+    if selection.unit is None:
+        return Preview(meant)
+    order, option = meant.order, considering or meant.option
+    if order and order.to and option and not isinstance(option.pick, PickPoint):
+        return Preview(meant, battle.once_moved(order).unit(selection.unit), moves=True)
+    return Preview(meant, battle.unit(selection.unit))
+
+
+def _study(
+    selection: Selection, glance: Preview, considering: Option | None
+) -> Generator[None, None, Study]:
+    assert selection.view
+    battle, meant = selection.view.game, glance.intent
+    order, option = meant.order, considering or meant.option
+    if glance.unit is None or (glance.moves and meant.refusal):
+        return None, ()
+    attacks = battle.setup.ruleset.attacks
+    action = option.action.id if option and option.action.id in attacks else None
+    item = option.item if option and action and (order or selection.chosen) else None
+    risks: tuple[str, ...] = ()
+    if order and glance.moves:
+        risks = tuple(battle.risks(order))
+        battle = battle.once_moved(order)
+        yield
+    return (yield from outlook(battle, glance.unit, meant.unit, action, item)), risks
