@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec import structs
+
 from game.engine.controller import Controller
 from game.engine.decisions import Refused
 from game.engine.record import Record
@@ -31,8 +33,14 @@ def replay(opening: G, record: Record[Any]) -> Iterator[Controller[G]]:
         if controller.record.log[-1] != entry:
             raise Diverged(f"{where} turns out differently")
         yield controller
-    if controller is None or controller.record != record:
+    if controller is None or _facts(controller.record) != _facts(record):
         raise Diverged("the saved game is not where its log leads")
+
+
+def _facts(record: Record[Any]) -> Record[Any]:
+    """A record without its events' wording, which a later release may improve."""
+    events = tuple(structs.replace(event, text="", detail="") for event in record.events)
+    return structs.replace(record, events=events)
 
 
 def difference(opening: G, record: Record[Any]) -> str | None:

@@ -19,7 +19,7 @@ Steps = Sequence["Step"]
 """What happens next, in order."""
 
 
-class Step(Struct, frozen=True, tag_field="step"):
+class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     """Holds ids and values only. Its `tag` names it in saves, so a tag never changes."""
 
     def run(self, game: Any) -> Steps:
@@ -61,7 +61,9 @@ class Result(Struct, frozen=True):
     reason: str
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Defaults are left out of saves and digests, so that a new field spoils no old replay."""
+
     stack: tuple[Step, ...] = ()
     """The next step is the last."""
     result: Result | None = None

@@ -132,11 +132,12 @@ class _SaveFile:
 
     def _damage(self, fault: Exception) -> tuple[int, str]:
         data = self.text.encode()
-        if byte := re.search(r"\(byte (\d+)\)", str(fault)):
+        byte = re.search(r"\(byte (\d+)\)", str(fault))
+        if "truncated" in str(fault) or (byte and int(byte[1]) >= len(data) - 1):
+            return data.rstrip().count(b"\n") + 1, "the save is truncated: it stops here"
+        if byte:
             line = data.count(b"\n", 0, int(byte[1])) + 1
             return line, f"the save is damaged: {str(fault)[: byte.start()].strip()}"
-        if "truncated" in str(fault):
-            return data.rstrip().count(b"\n") + 1, "the save is truncated: it stops here"
         return 1, f"the save is damaged: {fault}"
 
     def read(self, keys: Keys, kind: type[T], **instead: object) -> T:
@@ -194,7 +195,8 @@ def _setup(file: _SaveFile) -> Setup:
 def _stack(file: _SaveFile) -> tuple[Step, ...]:
     by_tag = {str(step.__struct_config__.tag): step for step in step_types()}
     steps = []
-    for n in range(len(file.read(("state", "stack"), list))):
+    saved = file.read(("state", "stack"), list) if "stack" in file.data["state"] else []
+    for n in range(len(saved)):
         keys = ("state", "stack", n)
         if (tag := file.read((*keys, "step"), str)) not in by_tag:
             raise file.refusal([unknown(keys, "step", tag, by_tag)])
@@ -222,8 +224,8 @@ class _Title(Struct):
 
 
 class _Progress(Struct):
-    turn: int
-    result: object
+    turn: int = 0
+    result: object = None
 
 
 class _Heading(Struct):

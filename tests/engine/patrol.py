@@ -154,6 +154,6 @@ def through_json(record):
     """The record as it comes back from a file, each step found by its tag."""
     data = msgspec.json.decode(msgspec.json.encode(record))
     by_tag = {step.__struct_config__.tag: step for step in step_types()}
-    stack = tuple(msgspec.convert(s, by_tag[s["step"]]) for s in data["state"].pop("stack"))
+    stack = tuple(msgspec.convert(s, by_tag[s["step"]]) for s in data["state"].pop("stack", ()))
     bare = msgspec.convert(data, Record[PatrolState])
     return structs.replace(bare, state=structs.replace(bare.state, stack=stack))

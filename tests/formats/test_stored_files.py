@@ -6,6 +6,7 @@ import msgspec
 import yaml
 
 from game.engine.controller import Controller
+from game.engine.replay import difference
 from game.scenario.reader import load_scenario
 from game.scenario.saves import read_save
 from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, play_on
@@ -39,4 +40,5 @@ def test_a_format_1_save_loads_whole_and_plays_on():
     }
     assert lost(stored, loaded) == [".sandtable_save", ".format", ".saved_at"]
     assert save.resume().result is None
+    assert difference(save.setup.opening(), save.record) is None
     assert play_on(save.resume()).result

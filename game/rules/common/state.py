@@ -9,7 +9,7 @@ from game.rules.common.scenario import Edge
 from game.table.shapes import Cylinder, Spot
 
 
-class Unit(Struct, frozen=True, kw_only=True):
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     side: str
     name: str
@@ -31,7 +31,7 @@ class Unit(Struct, frozen=True, kw_only=True):
         return Cylinder(self.id, *self.at, self.base / 2, self.height)
 
 
-class Device(Struct, frozen=True, kw_only=True):
+class Device(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     kind: str
     name: str
