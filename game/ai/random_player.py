@@ -52,11 +52,11 @@ def _point(
     luck: random.Random,
 ) -> Point:
     if isinstance(pick, PickPlace):
-        left, top, right, bottom = shapely.Polygon(pick.zone).bounds
+        left, top, right, bottom = luck.choice(shapely.get_parts(pick.zone).tolist()).bounds
         return luck.uniform(left, right), luck.uniform(top, bottom)
     if unit is None:
         return luck.uniform(0, battle.table.width), luck.uniform(0, battle.table.depth)
-    furthest = pick.limit if isinstance(pick, PickPath) else pick.range
+    furthest = pick.limit if isinstance(pick, PickPath) else min(pick.range, battle.table.depth)
     step = cmath.rect(furthest * math.sqrt(luck.random()), luck.uniform(0, math.tau))
     x, y, _ = battle.unit(unit).at
     return x + step.real, y + step.imag

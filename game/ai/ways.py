@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import shapely
 from msgspec import structs
+from shapely.geometry.base import BaseGeometry
 
 from game.ai.sightlines import touches
 from game.rules.common.battle import Battle
@@ -18,7 +19,7 @@ from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
 from game.table.measure import Floats, Measure, Mover
-from game.table.shapes import Cylinder, Piece, Ring, Spot
+from game.table.shapes import Cylinder, Piece, Spot
 from game.table.table import Table
 
 Way = Callable[[Floats], Floats]
@@ -45,8 +46,8 @@ def standing_at(unit: Unit, spot: Spot) -> Unit:
     return structs.replace(unit, at=spot)
 
 
-def within(ring: Ring, spots: Floats) -> Floats:
-    return spots[shapely.contains_xy(shapely.Polygon(ring), spots[:, 0], spots[:, 1])]
+def within(area: BaseGeometry, spots: Floats) -> Floats:
+    return spots[shapely.contains_xy(area, spots[:, 0], spots[:, 1])]
 
 
 def exits(battle: Battle[Any], unit: Unit, edge: Edge) -> Goals:
@@ -57,7 +58,8 @@ def exits(battle: Battle[Any], unit: Unit, edge: Edge) -> Goals:
 @lru_cache(maxsize=64)
 def _exits(setup: Setup, shape: Cylinder, edge: Edge) -> Goals:
     depth = shape.radius + max(setup.numbers.exit_within, 2 * shape.radius * GRID)
-    return as_goals(within(strip(setup.scenario.table, edge, depth), room_for(setup, shape)))
+    along = shapely.Polygon(strip(setup.scenario.table, edge, depth))
+    return as_goals(within(along, room_for(setup, shape)))
 
 
 @lru_cache(maxsize=32)
@@ -84,7 +86,7 @@ def way(battle: Battle[Any], unit: Unit, goals: Goals) -> Way:
     """
     mover = _mover(battle, unit)
     for doors in dict.fromkeys((unlocked(battle), battle.setup.doors)):
-        found = _way(battle.measure, battle.setup.table(doors, ()), mover, goals)
+        found = _way(battle.measure, battle.going(unit, doors), mover, goals)
         if math.isfinite(_from(found, unit.at)):
             return found
     return _as_the_crow_flies(goals)

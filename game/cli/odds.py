@@ -43,7 +43,8 @@ def odds(args: argparse.Namespace) -> int:
     weapon = f", {forecast.item}" if forecast.item else ""
     say(f"{attacker.name} attacks {target.name} ({action}{weapon})")
     lines = enumerate(forecast.modifiers)
-    say_table(((name, f"{value:+}" if n else value) for n, (name, value) in lines), "<>", indent=2)
+    rows = ((name, f"{value:+}" if n else value, of) for n, (name, value, of) in lines)
+    say_table(rows, "<>", indent=2)
     say(f"{forecast.roll}; {forecast.against}")
     chances = forecast.outcomes.items()
     say_table(((forecast.labels[key], percent(chance)) for key, chance in chances), "<>", indent=2)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct, structs
+from shapely.geometry.base import BaseGeometry
 
 FAR = 1e6
 """No table is this large, and the geometry overflows on places much further off."""
@@ -54,9 +55,9 @@ class PickPath:
 
 @dataclass(frozen=True)
 class PickPlace:
-    """The order names a spot in a zone where the unit can stand."""
+    """The order names a spot in a zone: for a unit, one where it can stand."""
 
-    zone: tuple[tuple[float, float], ...]
+    zone: BaseGeometry
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ class Option:
     prompt: str = ""
     """What is asked once it is chosen, if it picks anything."""
     refusal: str | None = None
+    by_default: bool = True
+    """A click on the table may mean it before its button has been pressed."""
 
     def order(
         self, target: str | None = None, to: tuple[float, float, float] | None = None
@@ -117,12 +120,15 @@ class Decision:
         unit_options: Callable[[str], Sequence[Option]] = lambda unit: (),
         side_options: Sequence[Option] = (),
         pass_order: Order,
+        always_ask: bool = False,
     ) -> None:
         self.side = side
         self.prompt = prompt
         self.units = tuple(units)
         self.pass_order = pass_order
         """The order that does least. It is always legal."""
+        self.always_ask = always_ask
+        """It is put even if it has one answer, since skipping it would give a secret away."""
         self._unit_options = unit_options
         self._options: dict[str | None, Sequence[Option]] = {None: side_options}
 
@@ -139,6 +145,8 @@ class Decision:
     @property
     def is_forced(self) -> bool:
         """Whether passing is the only answer."""
+        if self.always_ask:
+            return False
         return len(self.units) <= 1 and all(
             option.order() == self.pass_order for option in self.open_options()
         )

@@ -15,9 +15,11 @@ class Event(Struct, frozen=True, omit_defaults=True):
     unit: str | None = None
     target: str | None = None
     amount: int = 0
-    """Damage dealt, points scored, or the turn begun."""
+    """Damage or casualties dealt, chits gained, points scored, or the turn begun."""
     path: tuple[tuple[float, float, float], ...] = ()
     """Where it happened: a route, or a line of fire."""
+    radius: float = 0.0
+    """Of a blast, around the end of the path."""
     throws: tuple[Throw, ...] = ()
     secret: bool = False
     """Only `side` learns of it."""

@@ -1,7 +1,7 @@
 """Exact odds, found by playing the rules' own steps with every throw of the dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from game.engine.events import Event
@@ -11,27 +11,32 @@ Outcome = TypeVar("Outcome")
 
 
 def odds(
-    game: Game[Any], steps: Steps, outcome: Callable[[Sequence[Event]], Outcome]
+    game: Game[Any],
+    steps: Steps,
+    outcome: Callable[[Sequence[Event]], Outcome],
+    settled: Callable[[Sequence[Event]], bool] = lambda events: False,
 ) -> dict[Outcome, float]:
-    """The chance of each outcome of some steps, as `outcome` reads it from their events."""
-    trial = game.fork()
-    trial.update(stack=(), result=None)
-    trial.push(steps)
+    """The chance of each outcome of some steps, as `outcome` reads it from their events.
+
+    Once the events so far have `settled` it, the rolls that would follow are not looked at.
+    """
     chances: dict[Outcome, float] = defaultdict(float)
-    for events, chance in _futures(trial):
-        chances[outcome(events)] += chance
+
+    def follow(trial: Game[Any], before: list[Event], chance: float) -> None:
+        step = None if settled(before + trial.events) else trial.run_until_asked()
+        events = before + trial.events
+        if step is None or settled(events):
+            chances[outcome(events)] += chance
+            return
+        if isinstance(step, Choice):
+            raise TypeError(f"the odds cannot depend on a player's choice: {step}")
+        for throw, onward in step.dice(trial).every_throw():
+            branch = trial.fork()
+            branch.apply_throw(step, throw)
+            follow(branch, events, chance * onward)
+
+    start = game.fork()
+    start.update(stack=(), result=None)
+    start.push(steps)
+    follow(start, [], 1.0)
     return dict(chances)
-
-
-def _futures(game: Game[Any]) -> Iterator[tuple[list[Event], float]]:
-    step = game.run_until_asked()
-    if step is None:
-        yield game.events, 1.0
-        return
-    if isinstance(step, Choice):
-        raise TypeError(f"the odds cannot depend on a player's choice: {step}")
-    for throw, chance in step.dice(game).every_throw():
-        branch = game.fork()
-        branch.apply_throw(step, throw)
-        for events, onward in _futures(branch):
-            yield game.events + events, chance * onward

@@ -21,6 +21,9 @@ class Tally:
         """In the order that the players were named, whichever sides they played."""
         self.endings: Counter[str] = Counter()
         self.events: Counter[str] = Counter()
+        self.games_with: Counter[str] = Counter()
+        self.amounts: Counter[str] = Counter()
+        """By kind of event: the damage, casualties or chits in all."""
         self.orders: Counter[str] = Counter()
         self.attack_heights: list[float] = []
         self.decision_ms: list[float] = []
@@ -32,6 +35,9 @@ class Tally:
         self.fallbacks += outcome.fallbacks
         self.decision_ms += outcome.decision_ms
         self.events.update(event.kind for event in record.events)
+        self.games_with.update({event.kind for event in record.events})
+        for event in record.events:
+            self.amounts[event.kind] += event.amount
         self.orders.update(entry.order.action for entry in record.log if entry.order)
         self.attack_heights += [
             event.path[0][2]
@@ -71,6 +77,8 @@ class Tally:
             },
             "orders": dict(sorted(self.orders.items())),
             "events": dict(sorted(self.events.items())),
+            "games_with": dict(sorted(self.games_with.items())),
+            "amounts": {kind: total for kind, total in sorted(self.amounts.items()) if total},
         }
 
 

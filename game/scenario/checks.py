@@ -15,7 +15,7 @@ COLOURS = (
     *("red", "orange", "yellow", "green", "teal", "blue"),
     *("grey", "white", "brown", "sand", "black"),
 )
-THEMES = ("docks", "industrial", "interior", "street", "wasteland")
+THEMES = ("docks", "dust", "farmland", "industrial", "interior", "street", "wasteland")
 
 MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
 """Well above any real table, and low enough that no file can tie the machine up."""
@@ -54,6 +54,10 @@ def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -
     for n, side in enumerate(scenario.sides):
         if side.deploy:
             yield from _bad_area(scenario.table, ("sides", n, "deploy"), side.deploy, ())
+        for i, unit in enumerate(side.units):
+            carriers = [other.id for other in side.units if not other.aboard]
+            if unit.aboard and unit.aboard not in carriers:
+                yield unknown(("sides", n, "units", i, "aboard"), "vehicle", unit.aboard, carriers)
     if numbers:
         yield from _unknown_kinds(scenario, numbers)
         yield from _specks(scenario, numbers)
@@ -64,6 +68,11 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
     """The faults that would set up a battle, but not the one that the author meant."""
     if scenario.theme is not None and scenario.theme not in THEMES:
         yield unknown(("theme",), "theme", scenario.theme, THEMES)
+    sides = [side.id for side in scenario.sides]
+    if scenario.stalemate is not None and scenario.stalemate not in sides:
+        yield unknown(("stalemate",), "side", scenario.stalemate, sides)
+    if scenario.roll_for_edges and any(unit.at for _, unit in units(scenario)):
+        yield Problem(("roll_for_edges",), "the sides may change ends, so no unit can have an 'at'")
     for keys, thing in _placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
             size = f"{scenario.table.width:g} by {scenario.table.depth:g}"
@@ -79,8 +88,9 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
                 yield Problem(("terrain", n, key), cause)
     turns = scenario.turns or (numbers.turns if numbers else None)
     for keys, unit in units(scenario):
-        if unit.arrives and unit.at:
-            yield Problem((*keys, "arrives"), "a unit has either 'at' or 'arrives', not both")
+        if len(places := [key for key in ("at", "arrives", "aboard") if getattr(unit, key)]) > 1:
+            cause = f"a unit has either '{places[0]}' or '{places[1]}', not both"
+            yield Problem((*keys, places[1]), cause)
         if unit.arrives and turns and unit.arrives.turn > turns:
             cause = f"it arrives on turn {unit.arrives.turn}, but turn {turns} is the last"
             yield Problem((*keys, "arrives", "turn"), cause)

@@ -1,13 +1,13 @@
 """Whether a saved game hangs together well enough to be shown and played on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from game.engine.controller import Controller
 from game.engine.record import Record
 from game.engine.steps import Choice
 from game.rules.common import goals, victory
-from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState
 from game.scenario import checks
@@ -19,15 +19,10 @@ def problems(setup: Setup, record: Record[Any]) -> list[Problem]:
     return [*found, *_events(setup, record)] or list(_rehearse(setup, record))
 
 
-def _known(keys: Keys, what: str, name: str | None, among: Iterable[str]) -> Iterator[Problem]:
-    if name is not None and name not in among:
-        yield unknown(keys, what, name, among)
-
-
 def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Problem]:
     """The state holds the scenario's units or devices, all of them and no others."""
     for name, thing in saved.items():
-        yield from _known(("state", key, name), "id", name, ids)
+        yield from known(("state", key, name), "id", name, ids)
         if thing.id != name:
             yield Problem(("state", key, name, "id"), f"'{thing.id}' is filed under '{name}'")
     yield from (
@@ -35,13 +30,20 @@ def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Prob
     )
 
 
+def _unit_ids(setup: Setup, state: BattleState[Any]) -> list[str]:
+    """The scenario's units, and those that have joined them."""
+    listed = [unit.id for _, unit in checks.units(setup.scenario)]
+    return listed + [name for name, unit in state.units.items() if unit.joined]
+
+
 def _units(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
-    yield from _roll_call("units", state.units, [u.id for _, u in checks.units(setup.scenario)])
+    yield from _roll_call("units", state.units, _unit_ids(setup, state))
     profiles = getattr(setup.numbers, "profiles", {})
     for name, unit in state.units.items():
         keys = ("state", "units", name)
-        yield from _known((*keys, "side"), "side", unit.side, setup.sides)
-        yield from _known((*keys, "profile"), "profile", unit.profile, profiles)
+        yield from known((*keys, "side"), "side", unit.side, setup.sides)
+        yield from known((*keys, "profile"), "profile", unit.profile, profiles)
+        yield from known((*keys, "carrier"), "unit", unit.carrier, state.units)
         if min(unit.base, unit.height) <= 0:
             yield Problem(keys, "its base and its height must be more than 0")
         if not checks.on_table(setup.scenario.table, unit.at):
@@ -52,37 +54,37 @@ def _table(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
     yield from _roll_call("devices", state.devices, [each.id for each in setup.scenario.devices])
     for name, device in state.devices.items():
         keys = ("state", "devices", name)
-        yield from _known((*keys, "kind"), "kind of device", device.kind, setup.numbers.devices)
-        yield from _known((*keys, "carrier"), "unit", device.carrier, state.units)
-        yield from _known((*keys, "owner"), "side", device.owner, setup.sides)
+        yield from known((*keys, "kind"), "kind of device", device.kind, setup.numbers.devices)
+        yield from known((*keys, "carrier"), "unit", device.carrier, state.units)
+        yield from known((*keys, "owner"), "side", device.owner, setup.sides)
     for n, door in enumerate(state.open_doors):
-        yield from _known(("state", "open_doors", n), "door", door, setup.doors)
+        yield from known(("state", "open_doors", n), "door", door, setup.doors)
 
 
 def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
     for side, points in state.banked.items():
         keys: Keys = ("state", "banked", side)
-        yield from _known(keys, "side", side, setup.sides)
+        yield from known(keys, "side", side, setup.sides)
         if side in setup.sides and len(points) != len(goals.terms(setup, side)):
             yield Problem(keys, "these points do not match the side's scoring terms")
     keys = ("state", "stack", max(len(state.stack) - 1, 0))
     if state.result:
-        yield from _known(("state", "result", "winner"), "side", state.result.winner, setup.sides)
+        yield from known(("state", "result", "winner"), "side", state.result.winner, setup.sides)
         if state.stack:
             yield Problem(keys, "the game is over, yet there are steps still to play")
     elif state.stack and isinstance(choice := state.stack[-1], Choice):
-        yield from _known((*keys, "side"), "side", choice.side, setup.sides)
+        yield from known((*keys, "side"), "side", choice.side, setup.sides)
     else:
         yield Problem(keys, "the game is not over, yet nobody has a decision to make")
 
 
 def _events(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
-    units = [unit.id for _, unit in checks.units(setup.scenario)]
+    units = _unit_ids(setup, record.state)
     for n, event in enumerate(record.events):
-        yield from _known(("events", n, "side"), "side", event.side, setup.sides)
-        yield from _known(("events", n, "unit"), "unit", event.unit, units)
+        yield from known(("events", n, "side"), "side", event.side, setup.sides)
+        yield from known(("events", n, "unit"), "unit", event.unit, units)
         for throw in event.throws:
-            yield from _known(("events", n, "throws"), "side", throw.side, setup.sides)
+            yield from known(("events", n, "throws"), "side", throw.side, setup.sides)
             if not throw.die or not all(1 <= face <= len(throw.die) for face in throw.faces):
                 cause = f"a die of {len(throw.die)} faces cannot show {list(throw.faces)}"
                 yield Problem(("events", n, "throws"), cause)
@@ -102,6 +104,7 @@ def _rehearse(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
         list(battle.markers())
         for each in battle.sides:
             victory.score_sheet(battle, each)
+            battle.tray(each)
         if side := controller.deciding:
             keys = ("state", "stack", len(record.state.stack) - 1)
             decision = controller.view(side).decision

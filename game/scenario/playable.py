@@ -28,7 +28,9 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
     scenario = battle.setup.scenario
     for keys, spec in checks.units(scenario):
         unit = battle.unit(spec.id)
-        if spec.arrives:
+        if spec.aboard and not battle.seats(battle.unit(spec.aboard)):
+            yield Problem((*keys, "aboard"), f"'{spec.aboard}' carries no passengers")
+        if spec.arrives or spec.aboard:
             continue
         if not spec.at:
             if not unit.on_table:
@@ -83,13 +85,15 @@ def _goal(battle: Battle[Any], keys: Keys, side: str, goal: Goal) -> Iterator[Pr
     strangers = [(n, name) for n, name in enumerate(goal.which) if name not in names]
     for n, name in strangers:
         yield unknown((*keys, "which", n), what, name, names)
-    there = len(goals.subjects(battle, side, goal))
+    there = goals.most(battle, side, goal)
     if not there and not strangers:
         yield Problem(keys, f"'{goal.kind}' has nothing to count: the scenario has no {what}")
     elif not strangers and isinstance(goal, SuddenDeath) and goal.count and goal.count > there:
         yield Problem((*keys, "count"), f"it needs {goal.count}, but only {there} can count")
     if goal.edge and goal.kind not in ("exit", "carry"):
         yield Problem((*keys, "edge"), f"only 'exit' and 'carry' have an edge, not '{goal.kind}'")
+    if goal.counting != "units" and goal.kind != "destroy":
+        yield Problem((*keys, "counting"), f"only 'destroy' counts figures, not '{goal.kind}'")
     if goal.from_turn > battle.setup.turns:
         cause = f"it counts from turn {goal.from_turn}, but turn {battle.setup.turns} is the last"
         yield Problem((*keys, "from_turn"), cause)

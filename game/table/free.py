@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from game.table.measure import Floats, Measure, Mover, Naming, Reach
+from game.table.measure import Floats, Measure, Mover, Naming, Reach, Stop
 from game.table.paths.course import Course
 from game.table.paths.decks import Gait
 from game.table.paths.reach import FreeReach
@@ -22,6 +24,24 @@ class FreeMeasure(Measure):
 
     def distance(self, a: Point, b: Point) -> float:
         return math.hypot(a[0] - b[0], a[1] - b[1])
+
+    def distances(self, spots: Floats, others: Floats) -> Floats:
+        apart: Floats = np.hypot(spots[:, :1] - others[:, 0], spots[:, 1:2] - others[:, 1])
+        return apart
+
+    def disc(self, centre: Point, distance: float) -> BaseGeometry:
+        return shapely.Point(centre).buffer(distance / math.cos(math.pi / 64) + 5 * TOUCH)
+
+    def stops(self, points: Sequence[Spot], spacing: float) -> list[Stop]:
+        found, gone = [], 0.0
+        for passed, (a, b) in enumerate(pairwise(points), 1):
+            leg = self.distance(a[:2], b[:2])
+            for mark in range(int(gone / spacing) + 1, math.ceil((gone + leg) / spacing)):
+                share = (mark * spacing - gone) / leg
+                x, y = (round(a[axis] + (b[axis] - a[axis]) * share, 4) for axis in (0, 1))
+                found.append(Stop(passed, (x, y, a[2])))
+            gone += leg
+        return [*found, Stop(len(points) - 1, points[-1])]
 
     def gap(self, body: Cylinder, other: Cylinder | Piece) -> float:
         if isinstance(other, Piece):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +44,14 @@ class Route:
         return self.points[-1]
 
 
+class Stop(NamedTuple):
+    """A place along a route."""
+
+    passed: int
+    """How many of the route's points come before it."""
+    at: Spot
+
+
 class Reach(ABC):
     """Everywhere one model can get to from where it stands, up to a limit.
 
@@ -79,6 +88,18 @@ class Measure(ABC):
     @abstractmethod
     def distance(self, a: Point, b: Point) -> float:
         """Between two points, seen from above."""
+
+    @abstractmethod
+    def distances(self, spots: Floats, others: Floats) -> Floats:
+        """`distance` from each of n spots to each of m others, as (n, m)."""
+
+    @abstractmethod
+    def disc(self, centre: Point, distance: float) -> BaseGeometry:
+        """An area that takes in every point within a distance, and very little else."""
+
+    @abstractmethod
+    def stops(self, points: Sequence[Spot], spacing: float) -> list[Stop]:
+        """The places after its start at which a route might be cut short, its end among them."""
 
     @abstractmethod
     def gap(self, body: Cylinder, other: Cylinder | Piece) -> float:

@@ -78,7 +78,7 @@ def terrain(table: Table) -> Prisms:
         Prism(piece.id, outline, piece.elevation, piece.top)
         for piece in table.pieces
         if piece.opaque and piece.height > 0
-        for outline in _convex_parts(piece.polygon, piece.holes)
+        for outline in convex_parts(piece.polygon, piece.holes)
     )
 
 
@@ -208,7 +208,7 @@ def level_shadow(prism: Prism, eye: complex, eye_z: float, z: float) -> list[com
 
 # Cached by footprint, because a door or a cloud of smoke leaves every other piece as it was.
 @lru_cache(maxsize=4096)
-def _convex_parts(polygon: Ring, holes: tuple[Ring, ...]) -> tuple[Outline, ...]:
+def convex_parts(polygon: Ring, holes: tuple[Ring, ...]) -> tuple[Outline, ...]:
     shape = Polygon(polygon, holes)
     if shape.convex_hull.area - shape.area < HAIR:
         return (_outline(shape.convex_hull),)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from game.table.measure import Floats
@@ -80,6 +81,9 @@ class _Quads:
         self.circles = _columns([_circle(quad) for _, quad in quads], 3)
         self.heights = _columns([(prism.bottom, prism.top) for prism, _ in quads], 2)
         self.sides = _columns([_sides(quad) for _, quad in quads], 12)
+        hollows = {piece.id: n for n, piece in enumerate(table.hollows)}
+        self.hollow = np.array([hollows.get(prism.id, -1) for prism, _ in quads], dtype=np.intp)
+        """Which of the table's hollow pieces each is a part of, or -1."""
 
 
 def _columns(rows: Sequence[Sequence[float]], width: int) -> Singles:
@@ -116,7 +120,8 @@ def _estimate(
     pairs = _pairs(moved, fixed) if body_looks else _pairs(fixed, moved)
 
     hidden = np.zeros((len(_SLICES), n * m), dtype=np.int64)
-    _shade_by_terrain(hidden, pairs, table.prepared(_Quads))
+    housed = _housed(table, spots)[:, None] | _housed(table, np.array([o.spot for o in models]))
+    _shade_by_terrain(hidden, pairs, table.prepared(_Quads), housed.reshape(n * m, -1))
     _shade_by_models(hidden, pairs, [other for other in others if other.id != body.id], models)
     counts = _BIT_COUNTS.take(hidden.view(np.uint16))
     cells = counts[:, 0::4] + counts[:, 1::4] + counts[:, 2::4] + counts[:, 3::4]
@@ -128,6 +133,16 @@ def _estimate(
         viewer, target = two if body_looks else two[::-1]
         shares[row, column] = look(table, viewer, target, others).visible
     return shares
+
+
+def _housed(table: Table, spots: Floats) -> NDArray[np.bool_]:
+    """`Table.housing` for each spot, as a flag for each hollow piece and a last one for none."""
+    x, y, z = np.transpose(spots)
+    flags = [
+        (piece.elevation - TOUCH <= z) & (z < piece.top) & shapely.intersects_xy(piece.shape, x, y)
+        for piece in table.hollows
+    ]
+    return np.column_stack([*flags, np.zeros(len(spots), bool)])
 
 
 def _pairs(viewers: Singles, targets: Singles) -> _Pairs:
@@ -162,8 +177,12 @@ def _take(pairs: _Pairs, which: Indices) -> _Pairs:
     return _Pairs(*(column.take(which) for column in pairs))
 
 
-def _shade_by_terrain(hidden: Bits, pairs: _Pairs, quads: _Quads) -> None:
+def _shade_by_terrain(
+    hidden: Bits, pairs: _Pairs, quads: _Quads, housed: NDArray[np.bool_]
+) -> None:
     pair, quad = _suspects(pairs, quads.circles)
+    blind = ~housed[pair, quads.hollow[quad]]
+    pair, quad = pair[blind], quad[blind]
     rays = _take(pairs, pair)
     a, b, c = quads.sides.take(quad, axis=1).reshape(3, 4, -1)
     depth = a * rays.x + b * rays.y + c

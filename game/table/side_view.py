@@ -31,6 +31,8 @@ class Slab(NamedTuple):
 
 @dataclass(frozen=True)
 class SideView:
+    viewer: Cylinder
+    target: Cylinder
     length: float
     """The flat distance between the two axes."""
     slabs: tuple[Slab, ...]
@@ -72,7 +74,7 @@ def side_view(
         for start, end in _merged(parts)
     ]
     slabs.sort(key=lambda slab: (slab.start, slab.bottom))
-    return SideView(silhouette.distance, tuple(slabs), seen, sight, face)
+    return SideView(viewer, target, silhouette.distance, tuple(slabs), seen, sight, face)
 
 
 def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:

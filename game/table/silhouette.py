@@ -51,12 +51,14 @@ class Silhouette:
         self._whole = 2 * target.radius * target.height
 
         pieces = table.prepared(terrain)
-        models = self._models_near(viewer, others)
+        prisms = pieces.prisms if self.overhead else pieces.within(self._pyramid())
+        if prisms and table.hollows:
+            windows = table.housing(viewer.spot) | table.housing(target.spot)
+            prisms = [prism for prism in prisms if prism.id not in windows]
+        self._suspects = prisms + self._models_near(viewer, others)
         if self.overhead:
-            self._suspects = pieces.prisms + models
             self._shade_disc()
         else:
-            self._suspects = pieces.within(self._pyramid()) + models
             self._shade_rectangle()
 
     def visible(self) -> float:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import shapely
 
-from game.table.shapes import TOUCH, Piece
+from game.table.shapes import TOUCH, Piece, Spot
 
 T = TypeVar("T")
 
@@ -17,6 +17,8 @@ class Table:
         self.width = width
         self.depth = depth
         self.pieces = tuple(pieces)
+        self.hollows = tuple(piece for piece in self.pieces if piece.hollow)
+        shapely.prepare([piece.shape for piece in self.hollows])
         self._by_id = {piece.id: piece for piece in self.pieces}
         self._tree = shapely.STRtree([piece.shape for piece in self.pieces])
         self._prepared: dict[Hashable, Any] = {}
@@ -34,6 +36,15 @@ class Table:
         solids = [piece for piece in self.near(x, y) if piece.solid]
         tops = {0.0} | {piece.top for piece in solids if piece.standable}
         return sorted(z for z in tops if not any(p.elevation <= z + TOUCH < p.top for p in solids))
+
+    def housing(self, spot: Spot) -> set[str]:
+        """The hollow pieces that a spot is inside."""
+        x, y, z = spot
+        return {
+            piece.id
+            for piece in self.hollows
+            if piece.elevation - TOUCH <= z < piece.top and shapely.intersects_xy(piece.shape, x, y)
+        }
 
     def prepared(self, build: Callable[..., T], *args: Hashable) -> T:
         """`build(table, *args)`, worked out once and kept as long as this table is."""

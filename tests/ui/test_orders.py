@@ -74,7 +74,7 @@ def test_the_level_key_picks_between_a_gantry_and_the_ground():
     assert hands.play.preview.ghost.at[2] == 2.5
     hands.press("l")
     assert hands.play.preview.ghost.at[2] == 0
-    assert any("Drop" in risk for risk in hands.play.preview.risks)
+    assert any("Drop" in risk.words for risk in hands.play.preview.risks)
 
 
 def test_the_odds_show_before_a_click_on_an_enemy_shoots_him():

@@ -2,23 +2,28 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 import shapely
 from msgspec import structs
+from shapely.geometry.base import BaseGeometry
 
 from game.engine.decisions import Order, Refused
 from game.engine.events import Event
 from game.engine.steps import Game, Result
-from game.rules.common.display import Card, Figure, Forecast, Marker, Sighting, Verdict
+from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, Sighting, Tray, Verdict
+from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
-from game.rules.common.state import BattleState, Device, U
-from game.table.measure import Measure, Mover, Naming, Reach
+from game.rules.common.state import BattleState, Device, U, Unit
+from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route
+from game.table.prisms import merge
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
+from game.table.side_view import SideView, side_view
 from game.table.sight import look
 from game.table.table import Table
+from game.table.viewshed import viewshed
 
 B = TypeVar("B", bound="Battle[Any]")
 
@@ -31,6 +36,10 @@ def _reach(
     measure: Measure, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
 ) -> Reach:
     return measure.reach(table, mover, others, limit)
+
+
+def _standing_room(table: Table, measure: Measure, shape: Cylinder, spacing: float) -> Floats:
+    return measure.standing_room(table, shape, spacing).round(4)
 
 
 class Battle(Game[BattleState[U]], Generic[U]):
@@ -61,9 +70,27 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def enemies(self, unit: U) -> list[U]:
         return self.on_table(self.opponent(unit.side))
 
+    def passengers(self, vehicle: Unit) -> list[U]:
+        return [unit for unit in self.state.units.values() if unit.carrier == vehicle.id]
+
+    def seats(self, unit: U) -> int:
+        """How many figures it can carry."""
+        return 0
+
+    def heads(self, unit: U) -> int:
+        """How many figures it began with."""
+        return 1
+
+    def losses(self, unit: U, counting: Counting) -> int:
+        """What its misfortunes add to an enemy's `destroy` goal."""
+        return unit.status == "destroyed"
+
+    def add(self, unit: U) -> None:
+        self.update(units={**self.state.units, unit.id: unit})
+
     def change(self, unit_id: str, **changes: object) -> U:
         unit = structs.replace(self.unit(unit_id), **changes)
-        self.update(units={**self.state.units, unit_id: unit})
+        self.add(unit)
         return unit
 
     def face(self, unit_id: str, toward: Spot) -> None:
@@ -81,11 +108,13 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return self.supposing(order.unit, at=order.to)
 
     def name_of(self, thing: str) -> str:
-        """What a player calls a unit, a device or a piece of terrain."""
+        """What a player calls a unit, a device, a profile or a piece of terrain."""
         if named := self.state.units.get(thing) or self.state.devices.get(thing):
             return named.name
         if spec := self.setup.terrain.get(thing):
             return spec.name or f"the {spec.kind}"
+        if profile := getattr(self.setup.numbers, "profiles", {}).get(thing):
+            return str(profile.name)
         piece = self.table.piece(thing)
         return f"the {piece.kind}" if piece else thing
 
@@ -127,6 +156,14 @@ class Battle(Game[BattleState[U]], Generic[U]):
         """The terrain, and anything else that blocks sight."""
         return self.solid_table
 
+    def going(self, unit: U, open_doors: tuple[str, ...] | None = None) -> Table:
+        """The terrain as it hinders this unit; by default, with the doors as they stand."""
+        return self.solid_table if open_doors is None else self.setup.table(open_doors, ())
+
+    def in_the_way(self, unit: U) -> tuple[Cylinder, ...]:
+        """The models that it cannot move through."""
+        return self.bodies(unit.id)
+
     def bodies(self, but: str | None = None) -> tuple[Cylinder, ...]:
         return tuple(u.body for u in self.state.units.values() if u.on_table and u.id != but)
 
@@ -138,7 +175,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     def obstruction(self, unit: U, at: Spot, name: Naming = str) -> str | None:
         """Why a unit could not stand somewhere; None if it could."""
-        table, others = self.solid_table, self.bodies(unit.id)
+        table, others = self.going(unit), self.bodies(unit.id)
         return self.measure.obstruction(table, unit.body.at(at), others, name)
 
     def check_room(self, unit: U, at: Spot) -> None:
@@ -146,8 +183,35 @@ class Battle(Game[BattleState[U]], Generic[U]):
         if obstruction := self.obstruction(unit, at, self.name_of):
             raise Refused(f"cannot stand there: {obstruction}")
 
+    def standing_room(self, unit: U, spacing: float) -> Floats:
+        """Spots all over the table, about `spacing` apart, where the terrain lets a unit stand."""
+        shape = Cylinder("", 0.0, 0.0, 0.0, unit.base / 2, unit.height)
+        return self.going(unit).prepared(_standing_room, self.measure, shape, spacing)
+
+    def elbow_room(self, unit: U) -> float:
+        """How far apart such units like to stand, centre to centre."""
+        return unit.base * 1.5
+
     def reach(self, unit: U, limit: float) -> Reach:
-        return _reach(self.measure, self.solid_table, self.mover(unit), self.bodies(unit.id), limit)
+        others = self.in_the_way(unit)
+        return _reach(self.measure, self.going(unit), self.mover(unit), others, limit)
+
+    def toward(self, unit: U, limit: float, spot: Spot) -> Route:
+        """As far toward a spot as a move of that length can end."""
+        return self.reach(unit, limit).toward(spot)
+
+    # Sight
+
+    def range_between(self, unit: U, other: U) -> float:
+        return self.measure.gap(unit.body, other.body)
+
+    def side_view(self, viewer: U, target: U) -> SideView:
+        return side_view(self.table, viewer.body, target.body, self.bodies())
+
+    def watched(self, viewer: U, other: U) -> BaseGeometry:
+        """The ground on which the viewer would see the other unit, or one like itself."""
+        others = self.bodies(but=other.id)
+        return merge(list(viewshed(self.table, viewer.body, other.height, others).values()))
 
     def sighting(self, viewer: U, target: U) -> Sighting:
         return self.sighting_of(viewer.body, target.body)
@@ -176,6 +240,14 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     # What each game answers for itself
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether either side knows something that the other does not. Both can tell."""
+        return False
+
+    def tray(self, side: str) -> Tray | None:
+        return None
+
     @abstractmethod
     def mover(self, unit: U) -> Mover:
         """How the unit climbs, drops and leaps."""
@@ -198,7 +270,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         """The odds if a fresh enemy attacked from where it stands; None if it could not."""
 
     @abstractmethod
-    def risks(self, order: Order) -> list[str]:
+    def risks(self, order: Order) -> Iterable[Risk]:
         """What a legal order might cost the unit that takes it, each with its odds."""
 
     @abstractmethod

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.engine.decisions import Action, Decision, Option, Order, PickPlace, Refused
 from game.engine.events import Event
@@ -16,26 +17,38 @@ from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES, own_edge, strip
 from game.rules.common.roll_off import RollOff
 from game.rules.common.scenario import Edge
-from game.rules.common.setup import Setup
 from game.rules.common.state import Device
-from game.table.shapes import TOUCH, Ring, Spot
+from game.table.shapes import TOUCH, Point, Ring, Spot
 
 PLACE = Action("place", "Place", "p", "Stand the unit anywhere that its centre is in the zone.")
 READY = Action("ready", "Ready", "space", "Accept these positions.", group="end")
+KEEP_EDGE = Action("keep_edge", "Keep edge", "space", "Deploy where your units stand now.", "end")
+SWAP_EDGES = Action("swap_edges", "Swap edges", "s", "Deploy at the other end instead.", "end")
 
 INWARD: dict[Edge, float] = {"north": 180.0, "east": 270.0, "south": 0.0, "west": 90.0}
 
 
-def zone(setup: Setup, side: str) -> Ring | None:
+def zone(battle: Battle[Any], side: str) -> Ring | None:
     """Where a side deploys; None if the scenario places all its units."""
-    spec = setup.sides[side]
-    if spec.deploy or all(unit.at or unit.arrives for unit in spec.units):
+    setup = battle.setup
+    spec = setup.sides[_seat(battle, side)]
+    if spec.deploy or not any(unit.is_deployed for unit in spec.units):
         return spec.deploy
-    return strip(setup.scenario.table, own_edge(setup, side), setup.numbers.deployment_depth)
+    return strip(setup.scenario.table, own_edge(setup, spec.id), setup.numbers.deployment_depth)
 
 
-def inside(ring: Ring, spot: Spot) -> bool:
-    return bool(shapely.dwithin(shapely.Polygon(ring), shapely.Point(spot[:2]), TOUCH))
+def _seat(battle: Battle[Any], side: str) -> str:
+    """The side whose end of the table this one has."""
+    return battle.opponent(side) if battle.state.swapped else side
+
+
+def facing_in(battle: Battle[Any], side: str) -> float:
+    return INWARD[own_edge(battle.setup, _seat(battle, side))]
+
+
+def inside(area: Ring | BaseGeometry, spot: Spot) -> bool:
+    shape = area if isinstance(area, BaseGeometry) else shapely.Polygon(area)
+    return bool(shapely.dwithin(shape, shapely.Point(spot[:2]), TOUCH))
 
 
 def lay_out(battle: Battle[Any]) -> None:
@@ -48,26 +61,38 @@ def lay_out(battle: Battle[Any]) -> None:
     }
     doors = tuple(door for door in setup.doors if setup.terrain[door].open)
     battle.update(devices=devices, open_doors=doors)
+    _stand_forces(battle)
+
+
+def _stand_forces(battle: Battle[Any]) -> None:
+    setup = battle.setup
     for side in setup.scenario.sides:
-        inward = INWARD[own_edge(setup, side.id)]
+        inward = facing_in(battle, side.id)
         for spec in side.units:
             battle.change(spec.id, facing=inward if spec.facing is None else spec.facing)
-            if spec.at and not spec.arrives:
+            if spec.aboard:
+                battle.change(spec.id, status="aboard", carrier=spec.aboard)
+            elif spec.at and not spec.arrives:
                 battle.change(spec.id, at=setup.spot(spec.at), status="on_table")
+            else:
+                battle.change(spec.id, status="reserve")
     for side in setup.scenario.sides:
-        if ring := zone(setup, side.id):
-            _stand_in(battle, ring, [u.id for u in side.units if not u.at and not u.arrives])
+        if ring := zone(battle, side.id):
+            stand_in(battle, shapely.Polygon(ring), [u.id for u in side.units if u.is_deployed])
 
 
-def _stand_in(battle: Battle[Any], ring: Ring, units: Sequence[str]) -> list[str]:
-    """Stands units around the middle of a zone, low down, and returns those that fitted."""
-    area = shapely.Polygon(ring)
-    middle = np.array(area.centroid.coords[0])
+def stand_in(
+    battle: Battle[Any], area: BaseGeometry, units: Sequence[str], near: Point | None = None
+) -> list[str]:
+    """Stands units around a point or a zone's middle, low down, and returns those that fitted."""
+    if area.is_empty:
+        return []
+    middle = np.array(near or area.centroid.coords[0])
     stood = []
     for unit in map(battle.unit, units):
         # A loose spread first; shoulder to shoulder only where the zone is crowded.
-        for spacing in (unit.base * 1.5, unit.base / 3):
-            spots = battle.measure.standing_room(battle.solid_table, unit.body, spacing).round(4)
+        for spacing in (battle.elbow_room(unit), unit.base / 3):
+            spots = battle.standing_room(unit, spacing)
             spots = spots[shapely.contains_xy(area, spots[:, 0], spots[:, 1])]
             ranked = spots[np.lexsort((np.hypot(*(spots[:, :2] - middle).T), spots[:, 2]))]
             free = (s for s in map(tuple, ranked.tolist()) if not battle.obstruction(unit, s))
@@ -82,7 +107,7 @@ class Deployment(Step, frozen=True, tag="deployment"):
     """If both sides deploy they roll off, and the winner sets up second."""
 
     def run(self, game: Battle[Any]) -> Steps:
-        deploying = [side for side in game.sides if zone(game.setup, side)]
+        deploying = [side for side in game.sides if zone(game, side)]
         return [DeploymentRollOff()] if len(deploying) > 1 else _deploy(game, deploying)
 
 
@@ -91,7 +116,29 @@ class DeploymentRollOff(RollOff, frozen=True, tag="deployment_roll_off"):
         return "Roll-off to deploy second"
 
     def won_by(self, game: Battle[Any], winner: str) -> Steps:
+        if game.setup.scenario.roll_for_edges:
+            return [ChooseEdge(winner)]
         return _deploy(game, [game.opponent(winner), winner])
+
+
+class ChooseEdge(Choice, frozen=True, tag="choose_edge"):
+    """The winner of the roll-off takes whichever end he likes."""
+
+    def ask(self, game: Battle[Any]) -> Decision:
+        own, other = (own_edge(game.setup, s) for s in (self.side, game.opponent(self.side)))
+        keep = Option(KEEP_EDGE, note=own)
+        options = [Option(SWAP_EDGES, note=other), keep]
+        prompt = "choose your edge of the table"
+        return Decision(self.side, prompt, side_options=options, pass_order=keep.order())
+
+    def obey(self, game: Battle[Any], order: Order) -> Steps:
+        if order.action == SWAP_EDGES.id:
+            game.update(swapped=True)
+            _stand_forces(game)
+        edge = own_edge(game.setup, _seat(game, self.side))
+        text = f"{game.setup.side_name(self.side)}: the {edge} edge"
+        game.emit(Event("edge", text, side=self.side))
+        return _deploy(game, [game.opponent(self.side), self.side])
 
 
 def _deploy(game: Battle[Any], sides: Sequence[str]) -> Steps:
@@ -99,7 +146,7 @@ def _deploy(game: Battle[Any], sides: Sequence[str]) -> Steps:
     return [
         Deploy(side, ring, tuple(u.id for u in game.on_table(side) if inside(ring, u.at)))
         for side in sides
-        if (ring := zone(game.setup, side))
+        if (ring := zone(game, side))
     ]
 
 
@@ -122,7 +169,7 @@ def _arrive(game: Battle[Any], side: str, edge: Edge) -> Step | None:
         and game.unit(spec.id).status == "reserve"
     ]
     ring = strip(game.setup.scenario.table, edge, game.setup.numbers.entry_depth)
-    arrived = _stand_in(game, ring, due)
+    arrived = stand_in(game, shapely.Polygon(ring), due)
     for unit_id in arrived:
         unit = game.change(unit_id, facing=INWARD[edge])
         text = f"{unit.name} arrives"
@@ -139,14 +186,13 @@ class Deploy(Choice, frozen=True, tag="deploy"):
     def ask(self, game: Battle[Any]) -> Decision:
         def place(unit: str) -> list[Option]:
             prompt = f"choose where {game.name_of(unit)} stands"
-            return [
-                Option(PLACE, unit, pick=PickPlace(self.zone), note="in the zone", prompt=prompt)
-            ]
+            pick = PickPlace(shapely.Polygon(self.zone))
+            return [Option(PLACE, unit, pick=pick, note="in the zone", prompt=prompt)]
 
         ready = Option(READY)
         return Decision(
             self.side,
-            f"{'place your arrivals' if game.state.turn else 'deploy'}, then press Ready",
+            f"{'place your units' if game.state.turn else 'deploy'}, then press Ready",
             units=self.units,
             unit_options=place,
             side_options=[ready],

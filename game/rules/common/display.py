@@ -3,15 +3,26 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.table.shapes import Cylinder, Piece
+from game.table.shapes import Cylinder, Piece, Point, Spot
 
 Verdict = Literal["clear", "obscured", "hidden"]
+
+Scene = Literal["move", "attack", "blast", "chit", "arrive", "exit", "test", "unseen"]
+"""How an event is acted out. One with no scene gets a caption."""
 
 
 class Sighting(NamedTuple):
     verdict: Verdict
     visible: float
     blockers: tuple[str, ...]
+
+
+class Member(NamedTuple):
+    """One figure of a team."""
+
+    offset: Point
+    """From the team's centre."""
+    weapon: str
 
 
 @dataclass(frozen=True)
@@ -30,7 +41,13 @@ class Figure:
     full_health: int
     spent: bool
     badges: tuple[str, ...]
-    """Its posture and load: run, aim, rapid_fire, berserk, defend, loot."""
+    """Its posture and load, such as run, overwatch or loot."""
+    form: Literal["fighter", "team", "vehicle"] = "fighter"
+    """A vehicle's `weapon` is the outline of the whole of it."""
+    members: tuple[Member, ...] = ()
+    """Of a team: one for each point of health."""
+    chits: tuple[str, ...] = ()
+    """Each one's colour."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +62,8 @@ class Marker:
     side: int | None = None
     """Who holds it."""
     state: str = ""
-    """Of a door: open, shut or locked."""
+    """Of a door: open, shut or locked. Of a hidden marker: what its owner knows it to be."""
+    facing: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -63,6 +81,43 @@ class Card:
 class Modifier(NamedTuple):
     name: str
     value: int
+    of: Literal["dice", "roll"] = "dice"
+    """Whether it changes how many dice are thrown, or what each of them scores."""
+
+
+class Risk(NamedTuple):
+    """Something that an order might cost."""
+
+    words: str
+    at: Spot | None = None
+    """Where along a move it would happen."""
+    enemies: tuple[str, ...] = ()
+
+
+class HandCard(NamedTuple):
+    id: str
+    """The item of the options that play it."""
+    name: str
+    deck: str
+    text: str
+
+
+class Switch(NamedTuple):
+    """A standing order. Its values are the items of the options of one action."""
+
+    action: str
+    label: str
+    value: str
+    following: str
+
+
+class Tray(NamedTuple):
+    """What lies beside the table in front of a player."""
+
+    counters: tuple[tuple[str, int, int], ...]
+    """Each one's name, and how many the player and his opponent have."""
+    cards: tuple[HandCard, ...] = ()
+    switches: tuple[Switch, ...] = ()
 
 
 @dataclass(frozen=True)

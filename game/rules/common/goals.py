@@ -15,6 +15,8 @@ from game.table.shapes import Cylinder
 
 AnyGoal = TypeVar("AnyGoal", bound=Goal)
 
+_HARMS = {"units": "Destroy", "casualties": "Kill or badly wound", "dead": "Kill"}
+
 
 def terms(setup: Setup, side: str) -> tuple[Term, ...]:
     """How a side scores."""
@@ -57,7 +59,15 @@ def count(battle: Battle[Any], side: str, goal: Goal) -> int:
     return sum(_counts(battle, side, goal, each) for each in subjects(battle, side, goal))
 
 
-def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> bool:
+def most(battle: Battle[Any], side: str, goal: Goal) -> int:
+    """How many could count."""
+    ids = subjects(battle, side, goal)
+    if goal.kind == "destroy" and goal.counting != "units":
+        return sum(battle.heads(battle.unit(each)) for each in ids)
+    return len(ids)
+
+
+def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> int:
     if goal.kind == "hold":
         return holder(battle, subject) == side
     if goal.kind == "carry":
@@ -68,9 +78,9 @@ def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> bool:
     unit: Unit = battle.unit(subject)
     match goal.kind:
         case "destroy":
-            return unit.status == "destroyed"
+            return battle.losses(unit, goal.counting)
         case "survive":
-            return unit.status in ("on_table", "left")
+            return unit.status in ("on_table", "aboard", "left")
         case "exit":
             return unit.status == "left" and goal.edge in (None, unit.left_by)
         case "carry":
@@ -102,15 +112,15 @@ def describe(battle: Battle[Any], side: str, goal: Goal, number: int | None = No
     if goal.kind == "hold" or (goal.which and len(ids) <= 3):
         what = ", ".join(battle.name_of(each) for each in ids) or "nothing"
     elif goal.which:
-        what = "any " + " or ".join(battle.name_of(each).replace("_", " ") for each in goal.which)
+        what = "any " + " or ".join(map(battle.name_of, goal.which))
     else:
         what = {"destroy": "the enemy", "carry": "the loot"}.get(goal.kind, "your force")
-    if number is not None and len(ids) > 1:
-        what = f"{'all' if number >= len(ids) else number} of {what}"
+    if number is not None and (there := most(battle, side, goal)) > 1:
+        what = f"{'all' if number >= there else number} of {what}"
     off = f"off the {goal.edge} edge" if goal.edge else "off the table"
     words = {
         "hold": f"Hold {what}",
-        "destroy": f"Destroy {what}",
+        "destroy": f"{_HARMS[goal.counting]} {what}",
         "exit": f"Get {what} {off}",
         "carry": f"Carry {what} {off}" if goal.edge else f"Have {what} in hand",
         "survive": f"Keep {what} alive",

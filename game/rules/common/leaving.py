@@ -19,6 +19,7 @@ def leaving_goals(battle: Battle[Any], side: str) -> list[Goal]:
 
 def _served(battle: Battle[Any], unit: Unit) -> list[Goal]:
     own = {unit.id, *(device.id for device in battle.carried_by(unit.id))}
+    own |= {passenger.id for passenger in battle.passengers(unit)}
     return [
         goal
         for goal in leaving_goals(battle, unit.side)
@@ -47,9 +48,22 @@ def way_out_at_hand(battle: Battle[Any], unit: Unit) -> Edge | None:
     return None
 
 
+def refusal(battle: Battle[Any], unit: Unit) -> str | None:
+    """Why a unit cannot leave now."""
+    edge = way_out_at_hand(battle, unit)
+    if not ways_out(battle, unit):
+        return "nothing to gain"
+    if edge is None:
+        return "not at the edge"
+    turn = first_turn(battle, unit, edge)
+    return f"not before turn {turn}" if turn > battle.state.turn else None
+
+
 def leave(battle: Battle[Any], unit: Unit) -> None:
     edge = way_out_at_hand(battle, unit)
-    battle.change(unit.id, status="left", left_by=edge)
-    load = ", ".join(device.name for device in battle.carried_by(unit.id))
+    aboard = battle.passengers(unit)
+    for each in (unit, *aboard):
+        battle.change(each.id, status="left", left_by=edge, carrier=None)
+    load = ", ".join(each.name for each in (*battle.carried_by(unit.id), *aboard))
     text = f"{unit.name} leaves by the {edge} edge"
     battle.emit(Event("leave", text, load, unit.side, unit.id, path=(unit.at,)))

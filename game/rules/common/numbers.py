@@ -1,5 +1,6 @@
 """The numbers that every rule set's YAML holds. Each adds its own."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -24,6 +25,16 @@ class TerrainKind(Spec, frozen=True, kw_only=True):
     ground: bool = False
     """A unit placed by [x, y] stands on top of it."""
     door: bool = False
+    hollow: bool = False
+    """Those inside it see out and are seen."""
+
+
+class FieldKind(TerrainKind, frozen=True, kw_only=True):
+    """Terrain in a game of whole units, which go into woods and towns and not only round them."""
+
+    area: bool = False
+    """Sight runs only so far inside it."""
+    conceals: bool = False
 
 
 class DeviceKind(Spec, frozen=True, kw_only=True):
@@ -61,5 +72,17 @@ class Numbers(Spec, frozen=True, kw_only=True):
     objective_radius: Extent
     mission: str
     missions: dict[str, Mission]
-    terrain: dict[str, TerrainKind]
+    terrain: Mapping[str, TerrainKind]
     devices: dict[str, DeviceKind] = {}
+
+
+class AreaSight(Spec, frozen=True, kw_only=True):
+    inside: Length
+    """How far sight runs through area terrain."""
+    from_edge: Length
+    """How near its edge a unit must be to see out, or be seen from outside."""
+
+
+class FieldNumbers(Numbers, frozen=True, kw_only=True):
+    terrain: Mapping[str, FieldKind]
+    area_sight: AreaSight

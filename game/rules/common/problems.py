@@ -1,7 +1,7 @@
 """A fault in a scenario, pinned to the keys that lead to it."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 Keys = tuple[str | int, ...]
@@ -21,3 +21,9 @@ def unknown(keys: Keys, what: str, name: str, known: Iterable[str]) -> Problem:
     else:
         advice = f"choose from {', '.join(choices)}" if choices else "there are none"
     return Problem(keys, f"unknown {what} '{name}'; {advice}")
+
+
+def known(keys: Keys, what: str, name: str | None, among: Iterable[str]) -> Iterator[Problem]:
+    """Nothing, unless a name is given and is not among those that it may be."""
+    if name is not None and name not in among:
+        yield unknown(keys, what, name, among)

@@ -18,6 +18,7 @@ Outline = Annotated[tuple[Point, ...], Meta(min_length=3)]
 Position = Annotated[tuple[float, ...], Meta(min_length=2, max_length=3)]
 """[x, y] on the ground, or [x, y, z] on a surface z high."""
 Edge = Literal["north", "east", "south", "west"]
+Counting = Literal["units", "casualties", "dead"]
 
 
 class Spec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -76,6 +77,8 @@ class Goal(Spec, frozen=True, kw_only=True):
     edge: Edge | None = None
     """For `exit` and `carry`: the edge to leave by."""
     from_turn: Turn = 1
+    counting: Counting = "units"
+    """For `destroy`: whole units, or the figures in them that are put out of action, or killed."""
 
 
 class Term(Goal, frozen=True, kw_only=True):
@@ -108,6 +111,13 @@ class UnitSpec(Spec, frozen=True, kw_only=True):
     height: Size | None = None
     base: Size | None = None
     arrives: Arrival | None = None
+    aboard: str | None = None
+    """The vehicle that it starts in."""
+
+    @property
+    def is_deployed(self) -> bool:
+        """Whether its player has to find it a place in his zone."""
+        return not (self.at or self.arrives or self.aboard)
 
 
 class SideSpec(Spec, frozen=True, kw_only=True):
@@ -132,6 +142,10 @@ class Scenario(Spec, frozen=True, kw_only=True):
     turns: Turn | None = None
     mission: str | None = None
     """One of the rule set's ready-made missions."""
+    stalemate: str | None = None
+    """The side that wins on level points."""
+    roll_for_edges: bool = False
+    """The winner of a roll-off chooses which of the two zones it deploys in."""
     terrain: tuple[TerrainSpec, ...] = ()
     objectives: tuple[Objective, ...] = ()
     devices: tuple[DeviceSpec, ...] = ()

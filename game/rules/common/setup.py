@@ -1,11 +1,12 @@
 """What stays the same all game: the rule set, the scenario and the numbers."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.rules.common.display import Scene
 from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Position, Scenario, SideSpec, TerrainSpec
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from game.rules.common.battle import Battle
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ruleset:
     """All that the rest of the program needs to know of a game."""
 
@@ -39,6 +40,8 @@ class Ruleset:
     problems: Callable[[Any, Any], Iterable[Problem]]
     """What is wrong with a scenario's forces, given the scenario and the numbers."""
     opening: Callable[["Setup"], "Battle[Any]"]
+    scenes: Mapping[str, Scene] = field(default_factory=dict)
+    """How its kinds of event are acted out on the table."""
 
 
 class Setup:
@@ -104,4 +107,5 @@ class Setup:
             opaque=kind.opaque,
             standable=kind.standable,
             ladder=kind.ladder,
+            hollow=kind.hollow,
         )

@@ -19,8 +19,12 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: Spot = (0.0, 0.0, 0.0)
     """Where it stands or last stood. It means nothing while the unit is in reserve."""
     facing: float = 0.0
-    status: Literal["reserve", "on_table", "destroyed", "left"] = "reserve"
+    status: Literal["reserve", "on_table", "aboard", "destroyed", "left"] = "reserve"
     left_by: Edge | None = None
+    carrier: str | None = None
+    """The vehicle that it is aboard."""
+    joined: int = 0
+    """The turn in which it came into the game, if the scenario does not list it."""
 
     @property
     def on_table(self) -> bool:
@@ -52,5 +56,7 @@ class BattleState(State, Generic[U], frozen=True, kw_only=True):
     """By id. Never changed in place."""
     devices: dict[str, Device] = {}
     open_doors: tuple[str, ...] = ()
+    swapped: bool = False
+    """The sides have changed deployment zones."""
     banked: dict[str, tuple[int, ...]] = {}
     """By side, the points that each scoring term has earned at the ends of turns."""

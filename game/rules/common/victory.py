@@ -48,7 +48,7 @@ def score_sheet(battle: Battle[Any], side: str) -> list[ScoreLine]:
     for term, points in zip(
         goals.terms(battle.setup, side), term_points(battle, side), strict=True
     ):
-        several = len(goals.subjects(battle, side, term)) > 1
+        several = goals.most(battle, side, term) > 1
         when = " a turn" if each_turn(term) else " at the end" if _only_at_end(term) else ""
         worth = f"{term.points}{' each' if several else ''}{when}"
         lines.append(ScoreLine(goals.describe(battle, side, term), worth, points))
@@ -62,11 +62,13 @@ def ending(setup: Setup) -> str:
     """How the game is decided if nobody wins outright."""
     losses = setup.numbers.tie_break == "losses"
     level = "the side with the lighter losses wins" if losses else "it is a draw"
+    if setup.scenario.stalemate:
+        level = f"it goes to {setup.side_name(setup.scenario.stalemate)}"
     return f"After turn {setup.turns} the higher score wins. On level points, {level}."
 
 
 def _needed(battle: Battle[Any], side: str, goal: SuddenDeath) -> int:
-    return goal.count or max(len(goals.subjects(battle, side, goal)), 1)
+    return goal.count or max(goals.most(battle, side, goal), 1)
 
 
 class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
@@ -81,11 +83,11 @@ class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
             words = goals.describe(game, side, goal, _needed(game, side, goal))
             game.finish(side, f"Sudden death: {words[0].lower()}{words[1:]}")
         elif won:
-            _count_up(game, "Both sides met a sudden-death goal")
+            count_up(game, "Both sides met a sudden-death goal")
         elif all(_gone(game, side) for side in game.sides):
-            _count_up(game, "Nobody is left on the table")
+            count_up(game, "Nobody is left on the table")
         elif any(_gone(game, side) for side in game.sides) and _settled(game):
-            _count_up(game, "One side has the table to itself")
+            count_up(game, "One side has the table to itself")
         return []
 
     def _met(self, game: Battle[Any], side: str) -> SuddenDeath | None:
@@ -133,17 +135,19 @@ class ScoreTurn(Step, frozen=True, tag="score_turn"):
 class TurnLimit(Step, frozen=True, tag="turn_limit"):
     def run(self, game: Battle[Any]) -> Steps:
         if game.state.turn >= game.setup.turns:
-            _count_up(game, f"Turn {game.state.turn} was the last")
+            count_up(game, f"Turn {game.state.turn} was the last")
         return []
 
 
-def _count_up(game: Battle[Any], why: str) -> None:
+def count_up(game: Battle[Any], why: str) -> None:
     """More points win. On level points, the side that lost the smaller share of its units."""
     points = {side: score(game, side, final=True) for side in game.sides}
     losses = {side: _share_lost(game, side) for side in game.sides}
     high, low = sorted(game.sides, key=lambda side: (-points[side], losses[side]))
     if points[high] > points[low]:
         game.finish(high, f"{why}: {counted(points[high], 'point')} to {points[low]}")
+    elif holder := game.setup.scenario.stalemate:
+        game.finish(holder, f"{why}: {game.setup.side_name(holder)} held out")
     elif game.setup.numbers.tie_break == "losses" and losses[high] < losses[low]:
         game.finish(high, f"{why}: level on {points[high]}, so lighter losses decide")
     else:

@@ -20,4 +20,9 @@ RULESET = Ruleset(
     attacks=("shoot", "aim", "rapid_fire", "melee", "berserk"),
     problems=gangs.problems,
     opening=GangWar.opening,
+    scenes={
+        **dict.fromkeys(("walk", "run"), "move"),
+        **dict.fromkeys(("shoot", "melee", "free_attack", "fall"), "attack"),
+        "down": "exit",
+    },
 )

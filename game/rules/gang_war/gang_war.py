@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine.decisions import Order, Refused
 from game.rules.common.deployment import Deployment, lay_out
-from game.rules.common.display import Card, Figure, Forecast, Marker
+from game.rules.common.display import Card, Figure, Forecast, Marker, Risk
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
 from game.rules.gang_war import actions, attacks, cards, melee, movement, shooting
@@ -77,9 +77,10 @@ class GangWar(Skirmish):
             moved.change(order.unit, utility=order.action)
         return moved
 
-    def risks(self, order: Order) -> list[str]:
+    def risks(self, order: Order) -> list[Risk]:
         if order.action in ("walk", "run") and order.unit and order.to:
-            return movement.risks(self, self.unit(order.unit), order.action, order.to)
+            warnings = movement.risks(self, self.unit(order.unit), order.action, order.to)
+            return [Risk(words) for words in warnings]
         return []
 
     def figure(self, unit: Fighter) -> Figure:

@@ -1,11 +1,11 @@
 """Gangs: a free boss and a purse of credits, spent with one sponsor and its allies."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta
 
-from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.scenario import Scenario, SideSpec, UnitSpec
 from game.rules.gang_war.numbers import GangWarNumbers, Hire
 from game.rules.gang_war.state import UNARMED, Fighter
@@ -75,33 +75,28 @@ def problems(scenario: GangWarScenario, numbers: GangWarNumbers) -> Iterator[Pro
             yield from _illegal_gang(("sides", n), gang, gang.sponsor, numbers)
 
 
-def _known(keys: Keys, what: str, name: str | None, among: Mapping[str, Any]) -> Iterator[Problem]:
-    if name is not None and name not in among:
-        yield unknown(keys, what, name, among)
-
-
 def _catalogue_problems(numbers: GangWarNumbers) -> Iterator[Problem]:
     for key, profile in numbers.profiles.items():
-        yield from _known(("profiles", key, "armour"), "armour", profile.armour, numbers.armours)
+        yield from known(("profiles", key, "armour"), "armour", profile.armour, numbers.armours)
         for n, weapon in enumerate(profile.weapons):
-            yield from _known(("profiles", key, "weapons", n), "weapon", weapon, numbers.weapons)
+            yield from known(("profiles", key, "weapons", n), "weapon", weapon, numbers.weapons)
     for name in ("profiles", "weapons", "armours", "gear"):
         for key, hire in getattr(numbers, name).items():
-            yield from _known((name, key, "sponsor"), "sponsor", hire.sponsor, numbers.sponsors)
+            yield from known((name, key, "sponsor"), "sponsor", hire.sponsor, numbers.sponsors)
     if numbers.weapons[UNARMED].bands:
         yield Problem(("weapons", UNARMED, "bands"), "bare hands cannot be a ranged weapon")
 
 
 def _unknown_names(keys: Keys, gang: GangSpec, numbers: GangWarNumbers) -> Iterator[Problem]:
-    yield from _known((*keys, "sponsor"), "sponsor", gang.sponsor, numbers.sponsors)
+    yield from known((*keys, "sponsor"), "sponsor", gang.sponsor, numbers.sponsors)
     for n, spec in enumerate(gang.units):
         unit = (*keys, "units", n)
-        yield from _known((*unit, "profile"), "profile", spec.profile, numbers.profiles)
-        yield from _known((*unit, "armour"), "armour", spec.armour, numbers.armours)
+        yield from known((*unit, "profile"), "profile", spec.profile, numbers.profiles)
+        yield from known((*unit, "armour"), "armour", spec.armour, numbers.armours)
         for i, weapon in enumerate(spec.weapons or ()):
-            yield from _known((*unit, "weapons", i), "weapon", weapon, numbers.weapons)
+            yield from known((*unit, "weapons", i), "weapon", weapon, numbers.weapons)
         for i, item in enumerate(spec.gear):
-            yield from _known((*unit, "gear", i), "gear", item, numbers.gear)
+            yield from known((*unit, "gear", i), "gear", item, numbers.gear)
 
 
 def _illegal_gang(

@@ -111,12 +111,5 @@ def _leave_option(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
     if not leaving.leaving_goals(game, fighter.side):
         return
     edge = leaving.way_out_at_hand(game, fighter)
-    if not leaving.ways_out(game, fighter):
-        refusal: str | None = "nothing to gain"
-    elif edge is None:
-        refusal = "not at the edge"
-    elif (turn := leaving.first_turn(game, fighter, edge)) > game.state.turn:
-        refusal = f"not before turn {turn}"
-    else:
-        refusal = "in melee" if game.engaged_with(fighter) else None
+    refusal = leaving.refusal(game, fighter) or ("in melee" if game.engaged_with(fighter) else None)
     yield Option(actions.LEAVE, fighter.id, note=f"{edge} edge" if edge else "", refusal=refusal)

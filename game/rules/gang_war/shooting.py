@@ -24,7 +24,7 @@ def shot(game: Skirmish, attacker: Fighter, target: Fighter, weapon: str) -> Att
         game, attacker, target, weapon, game.measure.gap(attacker.body, target.body), cover
     )
     if attack.pool == 0:
-        sums = ", ".join(f"{name} {value:+}" for name, value in attack.modifiers[1:] if value)
+        sums = ", ".join(f"{name} {value:+}" for name, value, _ in attack.modifiers[1:] if value)
         raise Refused(f"no dice left for the {game.numbers.weapons[weapon].name.lower()}: {sums}")
     return attack
 

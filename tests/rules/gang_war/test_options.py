@@ -35,7 +35,7 @@ def most_rapid_damage(**keys):
 def fall(**keys):
     red, blue = [fighter("tim", 5, 12, 3)], [fighter("bo", 30, 12)]
     game = Tabletop(red, blue, terrain=[box("roof", 2, 8, 6, 16, height=3)], **keys)
-    return game.battle.risks(order("tim", "walk", to=(7, 12)))
+    return [risk.words for risk in game.battle.risks(order("tim", "walk", to=(7, 12)))]
 
 
 def defence(utility, **keys):

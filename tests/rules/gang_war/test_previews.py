@@ -64,7 +64,7 @@ def test_a_threat_is_from_a_fresh_enemy_against_the_fighter_as_it_would_stand():
 def test_risks_name_each_free_attack_and_fall_with_its_odds():
     red, blue = [fighter("tim", 5, 12, 4)], [fighter("bo", 3.8, 12, 4)]
     battle = Tabletop(red, blue, terrain=[box("roof", 2, 8, 6, 16, height=4)]).battle
-    assert battle.risks(order("tim", "walk", to=(7, 12))) == [
+    assert [risk.words for risk in battle.risks(order("tim", "walk", to=(7, 12)))] == [
         "Free attack by Bo: 22% to be wounded",
         "Drop of 4 in: 56% to be wounded",
     ]

@@ -1,0 +1,224 @@
+"""What the mission makes each unit worth, and where it wants each of them."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple, cast
+
+import numpy as np
+
+from game.ai import ways
+from game.ai.code_red.survey import Survey
+from game.ai.code_red.weights import Weights
+from game.rules.code_red import fire, routes, turn
+from game.rules.code_red.firefight import Firefight
+from game.rules.code_red.state import Element
+from game.rules.common import goals, leaving, victory
+from game.rules.common.edges import nearest_on
+from game.rules.common.scenario import Edge, Goal, SuddenDeath
+from game.table.measure import Floats
+from game.table.paths.plan import Flags
+from game.table.shapes import Spot
+
+MOST_GOALS = 30
+COARSE = 6
+"""A quarry's place is rounded to this many bases, so that the way to him seldom changes."""
+
+
+class Task(NamedTuple):
+    kind: Literal["leave", "hold", "hunt"]
+    subject: Hashable
+    """An edge, an objective, or a place."""
+    near: float = 0.0
+
+
+class Ways:
+    """How far every spot of a unit's room is from a task. It serves for a whole game."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self._known: dict[Hashable, Floats] = {}
+
+    def left(self, game: Firefight, unit: Element, task: Task) -> Floats:
+        if (key := (self.survey.kind(unit), task.kind, task.subject)) not in self._known:
+            spots = self.survey.room(unit).spots
+            there = self._arrived(game, unit, task, spots)
+            ends = spots[there][:: int(there.sum()) // MOST_GOALS + 1]
+            mover = game.mover(ways.standing_at(unit, (0, 0, 0)))
+            way = game.measure.way_to(game.going(unit), mover, ways.as_goals(ends))(spots)
+            crow = game.measure.distances(spots, ends).min(axis=1)
+            # Where there is no way at all, the nearest is the best that can be done.
+            self._known[key] = np.where(there, 0, np.where(np.isfinite(way), way, 3 * crow))
+        left: Floats = np.maximum(self._known[key] - task.near, 0)
+        return left
+
+    def from_here(self, game: Firefight, unit: Element, task: Task) -> float:
+        at, spots = np.array([game.where(unit)]), self.survey.room(unit).spots
+        if task.kind != "hunt" and self._beyond(game, unit, task, at)[0] <= 0:
+            return 0.0
+        apart = game.measure.distances(spots, at)[:, 0]
+        near = apart <= apart.min() + 2 * unit.base
+        return float((self.left(game, unit, task) + apart)[near].min())
+
+    def _arrived(self, game: Firefight, unit: Element, task: Task, spots: Floats) -> Flags:
+        beyond = self._beyond(game, unit, task, spots)
+        return beyond <= max(beyond.min(), 0)
+
+    @staticmethod
+    def _beyond(game: Firefight, unit: Element, task: Task, spots: Floats) -> Floats:
+        """How far short of doing the task each spot is, as the crow flies."""
+        if task.kind == "leave":
+            table, edge = game.setup.scenario.table, cast(Edge, task.subject)
+            axis = int(edge in ("north", "south"))
+            off = np.abs(spots[:, axis] - nearest_on(table, edge, (0, 0))[axis])
+            return cast(Floats, off - unit.base / 2 - game.numbers.exit_within)
+        if task.kind == "hold":
+            circle = ways.circles(game.setup)[cast(str, task.subject)]
+            apart = game.measure.gaps(unit.body, spots, [circle])[:, 0]
+            return np.where(np.abs(spots[:, 2] - circle.z) <= game.numbers.same_level, apart, 1e3)
+        return game.measure.distances(spots, np.array([task.subject]))[:, 0]
+
+
+class Mission:
+    def __init__(self, game: Firefight, side: str, known: Ways, weights: Weights) -> None:
+        self.game, self.side, self.ways, self.weights = game, side, known, weights
+        self.enemies = game.on_table(game.opponent(side))
+        self.turns_left = max(turn.earliest_end(game) - max(game.state.turn, 1), 0) + 1
+        """That can be counted on, this one among them."""
+        self._tasks: dict[str, Task | None] = {}
+
+    def _goals(self, side: str) -> Iterator[tuple[Goal, float]]:
+        """Each goal of a side, with what one more toward it is worth."""
+        game, weights, terms = self.game, self.weights, goals.terms(self.game.setup, side)
+        for death in goals.sudden_deaths(game.setup, side):
+            needed = death.count or goals.most(game, side, death)
+            yield death, weights.win / max(needed - goals.count(game, side, death), needed / 2, 1)
+        most = sum(
+            abs(term.points) * goals.most(game, side, term) * (game.setup.turns**each)
+            for term in terms
+            for each in [victory.each_turn(term)]
+        )
+        yield from ((term, weights.score * term.points / max(most, 10)) for term in terms)
+
+    @cached_property
+    def worth(self) -> dict[str, float]:
+        """What each unit's loss would cost its side."""
+        game, weights = self.game, self.weights
+        worth = {
+            unit.id: self._strength(unit) + weights.command_die * unit.command
+            for unit in game.state.units.values()
+        }
+        for side in game.sides:
+            for goal, value in self._goals(side):
+                for name in goals.subjects(game, side, goal) if goal.kind != "hold" else ():
+                    if name in worth:
+                        worth[name] += value * self._rides_on(game.unit(name), goal)
+        for unit in game.state.units.values():
+            if unit.carrier:
+                worth[unit.carrier] += weights.riding * worth[unit.id]
+        return worth
+
+    def _strength(self, unit: Element) -> float:
+        whole = max(self.game.profile(unit).points / self.weights.rifleman, 1)
+        return whole * len(unit.standing) / len(unit.soldiers) if unit.soldiers else 0.0
+
+    def _rides_on(self, unit: Element, goal: Goal) -> float:
+        if goal.counting != "units":
+            share = self.weights.lasting / (1 + (goal.counting == "dead"))
+            return len(unit.standing) * share
+        return 0.4 if goal.kind == "exit" else 1.0
+
+    @cached_property
+    def winning(self) -> bool:
+        game, other = self.game, self.game.opponent(self.side)
+        lead = victory.score(game, self.side, final=True) - victory.score(game, other, final=True)
+        return lead > 0 or (lead == 0 and game.setup.scenario.stalemate == self.side)
+
+    @cached_property
+    def _objectives(self) -> dict[str, str]:
+        """Each squad or lone unit goes to the nearest objective that is not yet well served."""
+        game = self.game
+        wanted = {
+            name: circle
+            for name, circle in ways.circles(game.setup).items()
+            if any(
+                goal.kind == "hold" and name in goals.subjects(game, side, goal)
+                for side in game.sides
+                for goal, _ in self._goals(side)
+            )
+        }
+        given: dict[str, str] = {}
+        sent = Counter[str]()
+        for unit in game.in_play(self.side) if wanted else ():
+            if (group := unit.squad or unit.id) not in given and not game.is_leader(unit):
+                at, detour = game.where(unit)[:2], game.table.depth / 4
+                given[group] = min(
+                    wanted,
+                    key=lambda name: (
+                        game.measure.distance(at, wanted[name].spot[:2]) + detour * sent[name]
+                    ),
+                )
+                sent[given[group]] += 1
+        return given
+
+    def task(self, unit: Element) -> Task | None:
+        if unit.id not in self._tasks:
+            self._tasks[unit.id] = self._task(unit)
+        return self._tasks[unit.id]
+
+    def _task(self, unit: Element) -> Task | None:
+        game = self.game
+        if edges := leaving.ways_out(game, unit):
+            tasks = [Task("leave", edge) for edge in edges]
+            return min(tasks, key=lambda task: self.ways.from_here(game, unit, task))
+        if objective := self._objectives.get(unit.squad or unit.id):
+            return Task("hold", objective)
+        if not self.enemies or game.is_leader(unit):
+            return None
+        quarry = min(self.enemies, key=lambda enemy: game.range_between(unit, enemy))
+        if self.winning and game.state.turn:
+            # Those who need only hold out stay put, unless someone is getting past them.
+            runners = [enemy for enemy in self.enemies if leaving.ways_out(game, enemy)]
+            if not runners:
+                return None
+            quarry = min(runners, key=self._to_get_away)
+            if self._to_get_away(quarry) > game.table.width * 0.6:
+                return None
+        step = COARSE * game.profile(quarry).base if not game.is_vehicle(quarry) else 2 * quarry.base
+        place: Spot = (round(quarry.at[0] / step) * step, round(quarry.at[1] / step) * step, 0)
+        reach = max(fire.ranges(game, unit, quarry).values(), default=0)
+        return Task("hunt", place, min(reach, game.numbers.fire.long_range) * 0.7)
+
+    def _to_get_away(self, enemy: Element) -> float:
+        game, at = self.game, enemy.at[:2]
+        exits = (nearest_on(game.setup.scenario.table, e, at) for e in leaving.ways_out(game, enemy))
+        return min(game.measure.distance(at, point) for point in exits)
+
+    def to_go(self, unit: Element) -> float:
+        task = self.task(unit)
+        return self.ways.from_here(self.game, unit, task) if task else 0.0
+
+    def urgency(self, unit: Element) -> float:
+        """From 0 with all the time in the world, to 1 with none to spare."""
+        task, game = self.task(unit), self.game
+        if task is None:
+            return 0.0
+        if task.kind == "hunt":
+            return 0.0 if self.winning else 0.6 / self.turns_left
+        turns = self.to_go(unit) / max(routes.limit(game, unit, rapid=True), 1)
+        terms = goals.terms(game.setup, self.side)
+        every_turn = any(term.kind == "hold" and victory.each_turn(term) for term in terms)
+        pressed = (turns * self.weights.slack + 1) / self.turns_left
+        return min(max(pressed, 0.6 * every_turn), 1.0)
+
+    def rate(self, unit: Element) -> float:
+        """What a step of the table's unit toward its task is worth."""
+        task, weights = self.task(unit), self.weights
+        if task is None:
+            return 0.0
+        least = weights.hunt if task.kind == "hunt" else weights.march
+        share = least + weights.hurry * self.urgency(unit) ** 2
+        return share * self.worth[unit.id] / max(self.game.gait(unit).tactical, 1)
+
+    def nerve(self, unit: Element) -> float:
+        return self.weights.caution * (1 - self.weights.desperation * self.urgency(unit) ** 2)

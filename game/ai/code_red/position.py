@@ -1,0 +1,193 @@
+"""One side's reading of the table: the fire that each place offers, and what it risks."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import structs
+
+from game.ai.code_red.harm import Harm
+from game.ai.code_red.mission import Mission, Ways
+from game.ai.code_red.survey import Lines, Survey
+from game.ai.code_red.weights import Weights
+from game.rules.code_red import cover, fire, ieds
+from game.rules.code_red.firefight import Firefight
+from game.rules.code_red.state import Element, Hidden
+from game.table.measure import Floats
+from game.table.paths.plan import Flags, Ints
+
+PASSED = 0.3
+"""How much less a device is feared once troops have walked past it."""
+
+
+class Memory:
+    """What has been worked out that will hold for the rest of the game."""
+
+    def __init__(self, game: Firefight, weights: Weights) -> None:
+        self.setup, self.weights = game.setup, weights
+        self.harm, self.survey = Harm(game, weights), Survey(game)
+        self.ways = Ways(self.survey)
+
+
+class Places(NamedTuple):
+    """Spots for one unit, the first of which is where it stands."""
+
+    spots: Floats
+    fire: Floats
+    """What its best shot from there is worth."""
+    danger: Floats
+    value: Floats
+    """Of being there: all but the shot that it might take at once."""
+
+
+class Shot(NamedTuple):
+    value: float
+    way: str | None
+    target: str | None
+
+
+class Position:
+    def __init__(self, game: Firefight, side: str, memory: Memory) -> None:
+        self.game, self.side, self.weights = game, side, memory.weights
+        self.harm, self.survey = memory.harm, memory.survey
+        self.mission = Mission(game, side, memory.ways, memory.weights)
+        self.enemies = self.mission.enemies
+
+    @property
+    def worth(self) -> dict[str, float]:
+        return self.mission.worth
+
+    def shot_at(self, unit: Element, enemy: Element) -> Shot:
+        share, way = self.harm.now(self.game, unit, enemy)
+        return Shot(share * self.worth[enemy.id], way, enemy.id)
+
+    def best_shot(self, unit: Element) -> Shot:
+        shots = (self.shot_at(unit, enemy) for enemy in self.enemies)
+        return max(shots, key=lambda shot: shot.value, default=Shot(0.0, None, None))
+
+    def best_shot_of(self, enemy: Element) -> float:
+        return max(self.shot_at(enemy, each).value for each in self.game.on_table(self.side))
+
+    @cached_property
+    def _targets(self) -> Flags:
+        return np.array([not fire.screened(self.game, enemy) for enemy in self.enemies], bool)
+
+    def within(self, unit: Element, distance: float) -> Ints:
+        """The part of its room that is this near, as the crow flies."""
+        apart = self.game.measure.distances(self.survey.room(unit).spots, np.array([unit.at]))
+        return np.flatnonzero(apart[:, 0] <= distance)
+
+    def places(self, unit: Element, which: Ints, company: bool = True) -> Places:
+        """Without `company`, a spot's value does not depend on where any friend stands."""
+        game, room, weights = self.game, self.survey.room(unit), self.weights
+        spots = np.vstack([unit.at, room.spots[which]])
+        lines = self._lines(unit, which)
+        shot, danger = self._fire(unit, spots, lines), self._danger(unit, spots, lines)
+        worth, covered = self.worth[unit.id], cover.from_blasts(game, unit.at) != "open"
+        value = weights.prospect * shot + self._pull(unit, which) - self.from_above(unit, spots)
+        if not game.is_vehicle(unit):
+            value += weights.shelter * worth * np.append(covered, room.covered[which])
+        if company:
+            value += self.company(unit, spots)
+            if game.is_leader(unit):
+                danger *= np.where(self._among_men(unit, spots), weights.screened, 1)
+        return Places(spots, shot, danger, value - danger)
+
+    def _lines(self, unit: Element, which: Ints) -> Lines:
+        survey, here = self.survey, np.array([unit.at])
+        own = survey.work_out(unit, here, [enemy.body for enemy in self.enemies])
+        both = (survey.as_lines(here, self.enemies, own), survey.lines(unit, which, self.enemies))
+        return Lines(*(np.vstack(parts) for parts in zip(*both, strict=True)))
+
+    def _fire(self, unit: Element, spots: Floats, lines: Lines) -> Floats:
+        game, best = self.game, np.zeros(len(spots))
+        ready = structs.replace(unit, set_up=True, red=0, yellow=0)
+        for n in np.flatnonzero(lines.clear.any(axis=0) & self._targets):
+            enemy, clear = self.enemies[n], lines.clear[:, n]
+            arcs: Ints | int = 0
+            if game.is_vehicle(enemy):
+                arcs = cover.arcs(game, spots[clear], np.array(enemy.at), np.array(enemy.facing))
+            codes = self.harm.codes(lines.range[clear, n], lines.theirs[clear, n], arcs)
+            value = self.harm.over(game, ready, enemy, codes) * self.worth[enemy.id]
+            best[clear] = np.maximum(best[clear], value)
+        return best
+
+    def _danger(self, unit: Element, spots: Floats, lines: Lines) -> Floats:
+        """A vehicle is taken to turn its front to the enemy."""
+        shares = np.zeros(len(spots))
+        for n in np.flatnonzero(lines.clear.any(axis=0)):
+            clear = lines.clear[:, n]
+            codes = self.harm.codes(lines.range[clear, n], lines.ours[clear, n])
+            shares[clear] += self.harm.over(self.game, self.enemies[n], unit, codes)
+        # It can be lost only once, however many are shooting.
+        danger: Floats = 2 * np.tanh(shares / 2) * self.worth[unit.id] * self.mission.nerve(unit)
+        return danger
+
+    def _pull(self, unit: Element, which: Ints) -> Floats:
+        mission, task = self.mission, self.mission.task(unit)
+        if task is None or (self.game.is_leader(unit) and task.kind != "leave"):
+            return np.zeros(len(which) + 1)
+        left = np.append(mission.to_go(unit), mission.ways.left(self.game, unit, task)[which])
+        pull: Floats = -mission.rate(unit) * left
+        if task.kind != "hunt":
+            pull += self.weights.holding * self.worth[unit.id] * (left == 0)
+        return pull
+
+    def _among_men(self, unit: Element, spots: Floats) -> Flags:
+        game = self.game
+        teams = [u.at for u in game.on_table(unit.side) if not (game.is_leader(u) or game.is_vehicle(u))]
+        apart = game.measure.distances(spots, np.array(teams).reshape(-1, 3))
+        near: Flags = apart.min(axis=1, initial=np.inf) <= game.numbers.command.screened_within
+        return near
+
+    def company(self, unit: Element, spots: Floats) -> Floats:
+        """Leaders keep with their men, squads keep together, and nobody stands on another's toes."""
+        game, weights, reach = self.game, self.weights, self.game.numbers.command.reach
+        friends = [each for each in game.on_table(unit.side) if each.id != unit.id]
+        apart = game.measure.distances(spots, np.array([f.at for f in friends]).reshape(-1, 3))
+        elbows = [game.elbow_room(unit) * (0.6 if game.is_leader(f) else 1) for f in friends]
+        room = np.minimum(elbows, game.elbow_room(unit) * (0.6 if game.is_leader(unit) else 1))
+        value: Floats = -weights.crowding * (apart < room).sum(axis=1)
+        men = np.array([not game.is_leader(each) for each in friends], bool)
+        mates = men & np.array([bool(unit.squad) and f.squad == unit.squad for f in friends], bool)
+        if game.is_leader(unit) and men.any():
+            nearest = apart[:, men].min(axis=1)
+            strays = np.maximum(apart[:, mates] - reach * 0.8, 0).mean(axis=1) if mates.any() else 0
+            value -= weights.follow * (strays + np.maximum(nearest - reach / 2, 0)) / reach
+        elif mates.any() and not game.is_vehicle(unit):
+            value -= weights.cohesion * np.maximum(apart[:, mates].min(axis=1) - reach, 0) / reach
+        if game.has_skill(unit, "medic") and game.numbers.casualties.regime == "cared_for":
+            for hurt in (each for each in game.force(unit.side) if each.count("serious", "down")):
+                far = game.measure.distances(spots, np.array([game.where(hurt)]))[:, 0]
+                near = game.numbers.casualties.medic_within
+                value += weights.rescue * hurt.count("serious") / np.maximum(far / near, 1)
+        return value
+
+    def from_above(self, unit: Element, spots: Floats) -> Floats:
+        """What strikes that are on their way might cost it."""
+        game, cost = self.game, np.zeros(len(spots))
+        for strike in game.state.strikes:
+            blast = game.numbers.strikes[strike.kind]
+            apart = game.measure.distances(spots, np.array([strike.at]))[:, 0]
+            caught = np.clip(0.6 + (blast.radius - apart) / (2 * blast.scatter + 0.01), 0, 1)
+            soon = 1 / (1 + 2 * (strike.due - game.state.turn))
+            cost += caught * soon * self.harm.of_blast(game, blast, unit, "light")
+        return cost * self.worth[unit.id]
+
+    def suspicion(self, unit: Element, marker: Hidden) -> float:
+        """What walking up to a suspect device might cost."""
+        game, rules = self.game, self.game.numbers.markers
+        real = (PASSED if marker.passed else 1) / (1 + rules.dummies)
+        return real * self.harm.of_blast(game, rules.ied, unit, "open") * self.worth[unit.id]
+
+    def mined(self, unit: Element, spots: Floats) -> Floats:
+        """What going straight to each spot risks from suspect devices."""
+        game, risk = self.game, np.zeros(len(spots))
+        start = complex(*unit.at[:2])
+        steps = spots[:, 0] + 1j * spots[:, 1] - start
+        for marker in ieds.suspects(game, unit):
+            mark = complex(*marker.at[:2]) - start
+            along = np.clip((mark * steps.conj()).real / np.maximum(np.abs(steps), 1e-9) ** 2, 0, 1)
+            close = np.abs(steps * along - mark) <= game.numbers.markers.ied.radius * 1.1
+            risk += close * (np.abs(steps) > 0) * self.suspicion(unit, marker)
+        return risk

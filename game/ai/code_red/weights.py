@@ -1,0 +1,68 @@
+"""What the veteran cares about in Code Red. Values are counted in ordinary riflemen."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Weights:
+    # What things are worth
+    rifleman: float = 10.0
+    """In points."""
+    win: float = 45.0
+    score: float = 40.0
+    """All the points that a side could score."""
+    command_die: float = 1.5
+    lasting: float = 0.45
+    """The share of casualties that turn out to be dead or seriously wounded."""
+    chit: float = 0.1
+    """The share of a unit's worth that a chit takes out of the fight."""
+    riding: float = 0.4
+    """The share of its passengers' worth that is lost with a vehicle."""
+
+    # Nerve
+    caution: float = 0.4
+    """The share of what each enemy could do to a unit that it fears."""
+    desperation: float = 0.75
+    """How much of that a unit sheds when it must hurry."""
+    on_the_way: float = 0.35
+    """The danger half way along a move, against that at its end."""
+    screened: float = 0.1
+    """The danger to a leader among his men."""
+    prospect: float = 0.45
+    """The fire that a spot offers for later."""
+    shelter: float = 0.05
+    """The share of a unit's worth for being in cover, against enemies yet to show themselves."""
+    crowding: float = 0.5
+    settled: float = 0.25
+    """Staying put, so that nobody shuffles between spots that are as good as each other."""
+
+    # The mission, as a share of a unit's worth for each tactical move toward it
+    march: float = 0.1
+    hurry: float = 0.7
+    hunt: float = 0.07
+    slack: float = 1.5
+    """How much longer than a straight dash a journey is expected to take."""
+    holding: float = 0.3
+    """The share of a unit's worth for standing on an objective."""
+    cohesion: float = 0.3
+    """For each tactical move by which a unit strays from its squad."""
+    follow: float = 2.5
+    """For each tactical move by which a leader is parted from his men."""
+    rescue: float = 2.0
+    """Bringing a medic to one seriously wounded man."""
+
+    # Deeds
+    overwatch: float = 0.3
+    """The least for which an order is worth giving."""
+    stays: float = 0.35
+    """The chance that a unit which is free to move is still there when a strike lands."""
+    stays_pinned: float = 0.8
+    call: float = 1.0
+    """The least that a strike must promise, since there are only so many."""
+    blocked: float = 0.8
+    """The share of a device's threat that is removed by clearing it."""
+    reinforce: float = 0.9
+    ambush: float = 1.5
+    """The least gain for which an Ambush card is played."""
+    dismount: float = 2.0
+    """Passengers get out this many of their own tactical moves from an objective."""

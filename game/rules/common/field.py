@@ -1,0 +1,181 @@
+"""A battle of whole units in open country. Sight is mutual, and range is between centres."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import cast
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.common.battle import Battle
+from game.rules.common.display import Sighting
+from game.rules.common.numbers import FieldNumbers
+from game.rules.common.setup import Setup
+from game.rules.common.state import U
+from game.table import rays
+from game.table.measure import Floats, Route
+from game.table.shapes import TOUCH, Cylinder, Spot
+from game.table.side_view import SideView, Slab, side_view
+from game.table.sight import Sight, look
+from game.table.veils import Veils
+
+SURVEYED = 90
+"""How many squares along the table's longer side are sampled for the ground that a unit watches."""
+
+
+class FieldBattle(Battle[U]):
+    @abstractmethod
+    def screens(self) -> tuple[Cylinder, ...]:
+        """The models that block sight."""
+
+    def range_between(self, unit: U, other: U) -> float:
+        return self.measure.distance(unit.at[:2], other.at[:2])
+
+    def within(self, unit: U, spot: Spot, distance: float) -> bool:
+        return self.measure.distance(unit.at[:2], spot[:2]) <= distance + TOUCH
+
+    # Sight
+
+    def sees(self, unit: U, other: U) -> bool:
+        return self.sighting(unit, other).verdict != "hidden"
+
+    def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
+        first, second = sorted((viewer, target))
+        visible, blockers = _both_ways(self.setup, first, second, self._screening(first, second))
+        return Sighting(self.verdict(visible), visible, blockers)
+
+    def _screening(self, a: Cylinder, b: Cylinder) -> tuple[Cylinder, ...]:
+        """The screens that are anywhere near two units, so that the rest can move unheeded."""
+        span = self.measure.distance(a.spot[:2], b.spot[:2])
+        return tuple(
+            screen
+            for screen in self.screens()
+            if abs((b.x - a.x) * (screen.y - a.y) - (b.y - a.y) * (screen.x - a.x))
+            <= (screen.radius + a.radius + b.radius) * span * 1.5
+        )
+
+    def glimpses(self, body: Cylinder, spots: Floats, others: Sequence[Cylinder]) -> Floats:
+        """An estimate of `sighting_of`'s share, for a body on each of n spots, as (n, m)."""
+        return glimpses(self.setup, body, spots, others, self.screens())
+
+    def side_view(self, viewer: U, target: U) -> SideView:
+        """From whichever of the two has the better view."""
+        a, b, screens = viewer.body, target.body, self.screens()
+        there, back = side_view(self.table, a, b, screens), side_view(self.table, b, a, screens)
+        view = back if back.sight.visible > there.sight.visible else there
+        eyes, area = np.array([view.viewer.eye, view.target.eye]), veils(self.setup)
+        hidden = bool(area.hide(eyes[:1], eyes[1:])[0])
+        slabs = [
+            Slab(piece.id, enter, leave, piece.elevation, piece.top, hidden)
+            for _, n, enter, leave in zip(
+                *area.stretches.crossings(eyes[:1], eyes[1:]), strict=True
+            )
+            for piece in [area.stretches.pieces[n]]
+        ]
+        view = replace(view, slabs=(*slabs, *view.slabs))
+        return replace(view, seen=(), face=shapely.Polygon()) if hidden else view
+
+    def watched(self, viewer: U, other: U) -> BaseGeometry:
+        """Sampled square by square, since area terrain casts no plain shadow."""
+        pitch = max(self.table.width, self.table.depth) / SURVEYED
+        spots = _survey(self.setup, pitch)
+        shares = self.glimpses(other.body._replace(id=""), spots, [viewer.body])[:, 0]
+        x, y, _ = spots[shares >= self.setup.numbers.sight.hidden_under].T
+        if not len(x):
+            return shapely.Polygon()
+        first = np.flatnonzero(
+            np.abs(np.diff(x, prepend=-np.inf) - pitch) + np.diff(y, prepend=0) > TOUCH
+        )
+        last, half = np.append(first[1:], len(x)) - 1, pitch / 2 + TOUCH
+        rows = shapely.box(x[first] - half, y[first] - half, x[last] + half, y[first] + half)
+        return shapely.union_all(rows).simplify(pitch * 0.72)
+
+    # Room
+
+    def spots_around(self, unit: U, centre: Spot, distance: float) -> Floats:
+        """Where the terrain would let a unit stand within a distance, nearest first."""
+        spots = self.standing_room(unit, unit.base / 2)
+        apart = self.measure.distances(spots, np.array([centre]))[:, 0]
+        near = np.flatnonzero(apart <= distance + TOUCH)
+        return spots[near[np.argsort(apart[near], kind="stable")]]
+
+    def first_free(self, unit: U, spots: Floats) -> Spot | None:
+        """The first of some spots that nothing is in the way of."""
+        others = self.bodies(unit.id)
+        if others and len(spots):
+            spots = spots[self.measure.gaps(unit.body, spots, others).min(axis=1) > 0]
+        free = ((x, y, z) for x, y, z in spots.tolist() if not self.obstruction(unit, (x, y, z)))
+        return next(free, None)
+
+    def toward(self, unit: U, limit: float, spot: Spot) -> Route:
+        """A move may pass through what it cannot end on. It then ends as near as it can."""
+        reach = self.reach(unit, limit)
+        route = reach.toward(spot)
+        if not self.obstruction(unit, route.end):
+            return route
+        near = self.spots_around(unit, route.end, 3 * unit.base)
+        near = near[reach.costs(near) <= limit]
+        nearest = np.argsort(np.hypot(*(near - spot)[:, :2].T), kind="stable")
+        end = self.first_free(unit, near[nearest])
+        return (end and reach.route(end)) or Route((unit.at,), 0.0)
+
+
+@lru_cache(maxsize=8)
+def veils(setup: Setup) -> Veils:
+    numbers = cast(FieldNumbers, setup.numbers)
+    areas = [piece for piece in setup.pieces.values() if numbers.terrain[piece.kind].area]
+    return Veils(areas, numbers.area_sight.inside, numbers.area_sight.from_edge)
+
+
+def glimpses(
+    setup: Setup,
+    body: Cylinder,
+    spots: Floats,
+    others: Sequence[Cylinder],
+    screens: Sequence[Cylinder] = (),
+) -> Floats:
+    if not len(spots) or not others:
+        return np.zeros((len(spots), len(others)))
+    table = setup.table((), ())
+    shares = np.maximum(
+        rays.seen_from(table, body, spots, others, screens),
+        rays.seen_by(table, body, spots, others, screens),
+    )
+    spot, other = np.nonzero(shares)
+    eyes = np.array([each.eye for each in others])
+    hidden = veils(setup).hide(spots[spot] + (0, 0, body.height), eyes[other])
+    shares[spot[hidden], other[hidden]] = 0
+    return shares
+
+
+@lru_cache(maxsize=16384)
+def _both_ways(setup: Setup, a: Cylinder, b: Cylinder, screens: tuple[Cylinder, ...]) -> Sight:
+    table = setup.table((), ())
+    sight = look(table, a, b, screens)
+    if sight.visible < 1:
+        sight = max(sight, look(table, b, a, screens), key=lambda each: each.visible)
+    eyes, area = np.array([a.eye, b.eye]), veils(setup)
+    if sight.visible and area.hide(eyes[:1], eyes[1:])[0]:
+        deepest = area.stretches.lengths(eyes[:1], eyes[1:])[0].argmax()
+        return Sight(0.0, (area.stretches.pieces[deepest].id,))
+    return sight
+
+
+@lru_cache(maxsize=4)
+def _survey(setup: Setup, pitch: float) -> Floats:
+    """The ground at the middle of each square, row by row."""
+    table = setup.scenario.table
+    x, y = (
+        each.ravel()
+        for each in np.meshgrid(
+            *(np.arange(pitch / 2, n, pitch) for n in (table.width, table.depth))
+        )
+    )
+    z = np.zeros(len(x))
+    for piece in setup.pieces.values():
+        if setup.numbers.terrain[piece.kind].ground:
+            z = np.maximum(z, piece.top * shapely.intersects_xy(piece.shape, x, y))
+    return np.column_stack([x, y, z])
