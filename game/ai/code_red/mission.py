@@ -173,7 +173,8 @@ class Mission:
             return min(tasks, key=lambda task: self.ways.from_here(game, unit, task))
         if objective := self._objectives.get(unit.squad or unit.id):
             return Task("hold", objective)
-        if not self.enemies or game.is_leader(unit):
+        precious = self.worth[unit.id] >= self.weights.win
+        if not self.enemies or game.is_leader(unit) or precious:
             return None
         quarry = min(self.enemies, key=lambda enemy: game.range_between(unit, enemy))
         if self.winning and game.state.turn:
@@ -182,15 +183,17 @@ class Mission:
             if not runners:
                 return None
             quarry = min(runners, key=self._to_get_away)
-            if self._to_get_away(quarry) > game.table.width * 0.6:
+            behind = self._to_get_away(quarry, unit.at) + routes.limit(game, quarry, rapid=True)
+            if self._to_get_away(quarry) > behind:
                 return None
         step = COARSE * game.profile(quarry).base if not game.is_vehicle(quarry) else 2 * quarry.base
         place: Spot = (round(quarry.at[0] / step) * step, round(quarry.at[1] / step) * step, 0)
         reach = max(fire.ranges(game, unit, quarry).values(), default=0)
         return Task("hunt", place, min(reach, game.numbers.fire.long_range) * 0.7)
 
-    def _to_get_away(self, enemy: Element) -> float:
-        game, at = self.game, enemy.at[:2]
+    def _to_get_away(self, enemy: Element, start: Spot | None = None) -> float:
+        """How far an enemy's way out is from him, or from somewhere else."""
+        game, at = self.game, (start or enemy.at)[:2]
         exits = (nearest_on(game.setup.scenario.table, e, at) for e in leaving.ways_out(game, enemy))
         return min(game.measure.distance(at, point) for point in exits)
 

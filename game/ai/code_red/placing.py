@@ -1,8 +1,4 @@
-"""Putting things down: deployment, reinforcements, ambushes and hidden markers.
-
-A unit moves only to a spot that is better by a measure that the units after it cannot change, so
-the placing always comes to an end.
-"""
+"""Putting things down: deployment, reinforcements, ambushes and hidden markers."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,12 +13,12 @@ from game.ai import ways
 from game.ai.code_red.position import Position
 from game.engine.decisions import Option, Order, PickPlace
 from game.rules.code_red import ambush, command, markers, rolls
+from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element, Hidden
 from game.table.paths.plan import Ints
 from game.table.shapes import Spot
 
 MOST_TRIED = 48
-BETTER = 0.01
 
 
 class Placement(NamedTuple):
@@ -36,42 +32,53 @@ def _in(position: Position, unit: Element, zone: BaseGeometry) -> Ints:
     return which[:: len(which) // MOST_TRIED + 1]
 
 
-def best_in(
-    position: Position, unit: Element, zone: BaseGeometry, beside: Element | None = None
-) -> Placement:
-    """With `beside`, it keeps close to that unit."""
-    game = position.game
-    if beside:
-        zone = zone & game.measure.disc(beside.at[:2], game.numbers.command.reach * 0.8)
+def _ranked(position: Position, unit: Element, zone: BaseGeometry) -> list[Placement]:
     places = position.places(unit, _in(position, unit, zone), company=False)
-    value = places.value + places.fire
-    if beside:
-        apart = game.measure.distances(places.spots, np.array([beside.at]))[:, 0]
-        value = value - 100 * (apart > game.numbers.command.reach * 0.8)
-        value = -apart if game.is_leader(unit) else value
-    others = np.array([body.spot for body in game.bodies(unit.id)]).reshape(-1, 3)
-    room = game.measure.distances(places.spots, others).min(axis=1, initial=np.inf)
-    for n in np.argsort(-value, kind="stable"):
-        x, y, z = places.spots[n].tolist()
-        roomy = room[n] >= game.elbow_room(unit) * (0.6 if game.is_leader(unit) else 0.9)
-        if n == 0 or (roomy and not game.obstruction(unit, (x, y, z))):
-            return Placement(float(value[n] - value[0]), (x, y, z))
-    raise AssertionError("it can always stay where it is")
+    gains = places.value + places.fire - places.value[0] - places.fire[0]
+    found = map(Placement, gains[1:].tolist(), ways.as_goals(places.spots[1:]))
+    return sorted(found, key=lambda each: -each.gain)
+
+
+def _roomy(game: Firefight, unit: Element, spot: Spot) -> bool:
+    room = game.elbow_room(unit) * (0.6 if game.is_leader(unit) else 0.9)
+    near = (game.measure.distance(spot[:2], each.spot[:2]) < room for each in game.bodies(unit.id))
+    return not any(near) and not game.obstruction(unit, spot)
+
+
+def best_in(position: Position, unit: Element, zone: BaseGeometry) -> Placement:
+    free = (p for p in _ranked(position, unit, zone) if _roomy(position.game, unit, p.spot))
+    return next(free, Placement(0.0, unit.at))
 
 
 def deploy(position: Position, options: Sequence[Option]) -> Iterator[Order]:
-    """Each squad forms on its first team, and leaders go last."""
+    """Each squad forms on its first team, and leaders go last.
+
+    Spots are ranked as if everyone stood in the middle of the zone, and a unit moves only up its
+    ranking, so the placing always comes to an end.
+    """
     game = position.game
     units = [(game.unit(option.unit), option) for option in options if option.unit]
+    middle = game.fork()
+    for unit, option in units:
+        assert isinstance(option.pick, PickPlace)
+        point = option.pick.zone.representative_point()
+        middle.change(unit.id, at=(point.x, point.y, 0.0))
+    neutral = Position(middle, position.side, position.memory)
     teams = [unit for unit, _ in units if not game.is_leader(unit)]
     for unit, option in sorted(units, key=lambda pair: game.is_leader(pair[0])):
         assert isinstance(option.pick, PickPlace)
-        mates = [team for team in teams if unit.squad and team.squad == unit.squad]
+        zone, mates = option.pick.zone, [t for t in teams if unit.squad and t.squad == unit.squad]
         if game.is_leader(unit) and not mates:
             mates = [team for team in teams if not game.is_vehicle(team)] or teams
         first = mates[0] if mates and mates[0].id != unit.id else None
-        if (best := best_in(position, unit, option.pick.zone, first)).gain > BETTER:
-            yield option.order(to=best.spot)
+        if first:
+            zone &= game.measure.disc(first.at[:2], game.numbers.command.reach * 0.9)
+        spots = [each.spot for each in _ranked(neutral, middle.unit(unit.id), zone)]
+        if first and game.is_leader(unit):
+            spots.sort(key=lambda spot: math.dist(spot, first.at))
+        best = next((spot for spot in spots if spot == unit.at or _roomy(game, unit, spot)), unit.at)
+        if best != unit.at:
+            yield option.order(to=best)
 
 
 def ambush_with(position: Position, card: str) -> Order | None:

@@ -10,7 +10,7 @@ from game.ai.code_red.harm import Harm
 from game.ai.code_red.mission import Mission, Ways
 from game.ai.code_red.survey import Lines, Survey
 from game.ai.code_red.weights import Weights
-from game.rules.code_red import cover, fire, ieds
+from game.rules.code_red import cover, fire, ieds, routes
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element, Hidden
 from game.table.measure import Floats
@@ -49,7 +49,7 @@ class Shot(NamedTuple):
 class Position:
     def __init__(self, game: Firefight, side: str, memory: Memory) -> None:
         self.game, self.side, self.weights = game, side, memory.weights
-        self.harm, self.survey = memory.harm, memory.survey
+        self.memory, self.harm, self.survey = memory, memory.harm, memory.survey
         self.mission = Mission(game, side, memory.ways, memory.weights)
         self.enemies = self.mission.enemies
 
@@ -114,11 +114,16 @@ class Position:
 
     def _danger(self, unit: Element, spots: Floats, lines: Lines) -> Floats:
         """A vehicle is taken to turn its front to the enemy."""
-        shares = np.zeros(len(spots))
+        game, shares = self.game, np.zeros(len(spots))
         for n in np.flatnonzero(lines.clear.any(axis=0)):
-            clear = lines.clear[:, n]
-            codes = self.harm.codes(lines.range[clear, n], lines.ours[clear, n])
-            shares[clear] += self.harm.over(self.game, self.enemies[n], unit, codes)
+            enemy, clear = self.enemies[n], lines.clear[:, n]
+            apart, shelter = lines.range[clear, n], lines.ours[clear, n]
+            share = self.harm.over(game, enemy, unit, self.harm.codes(apart, shelter))
+            if game.is_vehicle(unit) and not routes.stuck(game, enemy):
+                nearer = self.harm.codes(apart - game.gait(enemy).tactical, shelter)
+                stalking = self.harm.over(game, enemy, unit, nearer) * self.weights.stalked
+                share = np.maximum(share, stalking)
+            shares[clear] += share
         # It can be lost only once, however many are shooting.
         danger: Floats = 2 * np.tanh(shares / 2) * self.worth[unit.id] * self.mission.nerve(unit)
         return danger

@@ -20,12 +20,14 @@ class Weights:
     """The share of its passengers' worth that is lost with a vehicle."""
 
     # Nerve
-    caution: float = 0.4
+    caution: float = 0.55
     """The share of what each enemy could do to a unit that it fears."""
     desperation: float = 0.75
     """How much of that a unit sheds when it must hurry."""
     on_the_way: float = 0.35
     """The danger half way along a move, against that at its end."""
+    stalked: float = 0.8
+    """The danger to a vehicle from an enemy who must first move into range."""
     screened: float = 0.1
     """The danger to a leader among his men."""
     prospect: float = 0.45

@@ -27,7 +27,7 @@ RULESET = Ruleset(
         **dict.fromkeys(("arrive", "dismount", "bail_out", "redeploy"), "arrive"),
         **dict.fromkeys(("down", "wreck", "mount"), "exit"),
         **dict.fromkeys(("reaction", "scatter", "untended", "obedience"), "test"),
-        **dict.fromkeys(("command", "draw", "markers", "face", "planned"), "unseen"),
+        **dict.fromkeys(("command", "draw", "markers", "face", "planned", "too_late"), "unseen"),
         "blast": "blast",
     },
 )

@@ -75,8 +75,8 @@ def _carry_out(game: Firefight, unit: Element, order: Order) -> Steps:
             way = routes.route(game, unit, to, routes.limit(game, unit, order.action == "rapid"))
             return [movement.advance(unit, order.action, way)]
         case Order(action="fire", item=str(weapon), target=str(target)):
-            outdrawn = target in game.activation.outdrawn_by
-            return fire.open_fire(game, unit, game.unit(target), weapon, outdrawn)
+            manner = fire.Manner(inaccurate=target in game.activation.outdrawn_by)
+            return fire.open_fire(game, unit, game.unit(target), weapon, manner)
         case Order(action="assault", target=str(target)):
             return assault.charge(game, unit, game.unit(target))
         case Order(action="clear", target=str(marker)):

@@ -74,7 +74,9 @@ class CodeRed(Firefight):
             raise Refused(f"{attacker.name} cannot fire after a rapid move")
         way = game._way(attacker, target, item)
         outdrawn = bool(activation and acting and target.id in activation.outdrawn_by)
-        return forecasts.forecast(game, fire.shot(game, attacker, target, way, None, outdrawn))
+        snap = bool(activation and not acting and not attacker.overwatch)
+        manner = fire.Manner(snap, outdrawn)
+        return forecasts.forecast(game, fire.shot(game, attacker, target, way, None, manner))
 
     def _way(self, attacker: Element, target: Element, weapon: str | None) -> str:
         """The way of firing that a weapon is part of, or else the best, or the likeliest."""
@@ -89,7 +91,9 @@ class CodeRed(Firefight):
 
     def threat(self, enemy: Element, target: Element) -> Forecast | None:
         try:
-            return self.forecast(enemy, target)
+            fresh = self.fork()
+            fresh.update(activation=None)
+            return fresh.forecast(enemy, target)
         except Refused:
             return None
 

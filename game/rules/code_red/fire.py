@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.engine.decisions import Refused
 from game.engine.dice import Dice, Throw, numbered
@@ -87,10 +87,20 @@ def open_ways(game: Firefight, unit: Element, target: Element) -> list[str]:
     return [way for way in ranges(game, unit, target) if not refusal(game, unit, target, way)]
 
 
+class Manner(Struct, frozen=True, omit_defaults=True):
+    snap: bool = False
+    """It is a reaction by a unit that is not on overwatch."""
+    inaccurate: bool = False
+    """The firer lost the reaction test badly."""
+
+
+DELIBERATE = Manner()
+
+
 class Shot(rolls.UnitRoll, frozen=True):
     target: str
     lie: Lie
-    inaccurate: bool = False
+    manner: Manner = DELIBERATE
     opens_fight: ClassVar[bool] = True
     called: ClassVar[str] = "fire"
 
@@ -103,7 +113,7 @@ class Shot(rolls.UnitRoll, frozen=True):
         yield from rolls.form(game, unit)
         if self.lie.concealed:
             yield Modifier("Concealed", numbers.fire.concealed, "roll")
-        if self.inaccurate:
+        if self.manner.inaccurate:
             yield Modifier("Lost the test badly", numbers.reactions.inaccurate, "roll")
         if unit.ambush == "sprung":
             yield Modifier("Ambush", numbers.ambush.fire, "roll")
@@ -116,7 +126,7 @@ def shot(
     target: Element,
     way: str,
     lie: Lie | None = None,
-    inaccurate: bool = False,
+    manner: Manner = DELIBERATE,
 ) -> Shot:
     """By default as things stand on the table, and then it raises Refused if it is not legal."""
     if lie is None:
@@ -124,15 +134,15 @@ def shot(
             raise Refused(why)
         lie = cover.lie(game, unit, target)
     if way == VOLLEY:
-        return Volley(unit.id, target.id, lie, inaccurate)
-    return Gunnery(unit.id, target.id, lie, inaccurate, way)
+        return Volley(unit.id, target.id, lie, manner)
+    return Gunnery(unit.id, target.id, lie, manner, way)
 
 
-def open_fire(game: Firefight, unit: Element, target: Element, way: str, inaccurate: bool) -> Steps:
+def open_fire(game: Firefight, unit: Element, target: Element, way: str, manner: Manner) -> Steps:
     """A vehicle turns its turret, and not its hull."""
     if not game.is_vehicle(unit):
         game.face(unit.id, target.at)
-    return [shot(game, unit, target, way, inaccurate=inaccurate)]
+    return [shot(game, unit, target, way, manner=manner)]
 
 
 class Volley(Shot, frozen=True, tag="code_red.volley"):
@@ -165,6 +175,8 @@ class Volley(Shot, frozen=True, tag="code_red.volley"):
             found.append(Modifier("Walking wounded", rules.walking_wounded))
         for jam in list(game.effects(unit, "jam"))[:1]:
             found.append(Modifier(jam.name, -sum(w.dice for w in weapons if w.machine_gun)))
+        if self.manner.snap and (lost := int(rolls.total(found, "dice") * rules.snap)) > 0:
+            found.append(Modifier("Snap fire", -lost))
         found += game.effects(unit, "dice")
         if self.lie.range > rules.long_range + TOUCH:
             found.append(Modifier("Long range", rules.long, "roll"))

@@ -84,7 +84,8 @@ class Advance(Step, frozen=True, tag="code_red.advance"):
         first = next(interruptions(game, unit, path, game.activation.offered), None)
         done, rest = split(path, first.stop) if first else (path, ())
         how_far = "on" if self.length is None else game.setup.length(self.length)
-        routes.follow(game, unit, done, self.pace, f"{DEEDS[self.pace]} {how_far}")
+        deed = DEEDS[self.pace] if self.pace == "charge" else f"{DEEDS[self.pace]} {how_far}"
+        routes.follow(game, unit, done, self.pace, deed)
         if first is None:
             return []
         game.change_activation(offered=(*game.activation.offered, *first.devices))

@@ -167,6 +167,7 @@ class Fire(Spec, frozen=True, kw_only=True):
     close_dice: Bonus
     long_range: Length
     long: Bonus
+    snap: Share
     concealed: Bonus
     walking_wounded: Bonus
     scatter: Length

@@ -223,7 +223,7 @@ class ReactionTest(rolls.UnitRoll, frozen=True, tag="code_red.reaction_test"):
             return []
         if bad and self.reaction.against == activation.unit:
             game.change_activation(outdrawn_by=(*activation.outdrawn_by, self.reaction.unit))
-        return [Act(self.reaction)]
+        return [Act(self.reaction, defensive=self.charge is not None)]
 
 
 def first_chance(game: Firefight, unit: Element, against: Element, charge: int = 0) -> float:
@@ -237,6 +237,7 @@ class Act(Step, frozen=True, tag="code_red.act"):
     """A reaction happens, if it still can."""
 
     reaction: Reaction
+    defensive: bool = False
 
     def run(self, game: Firefight) -> Steps:
         reaction = self.reaction
@@ -245,11 +246,13 @@ class Act(Step, frozen=True, tag="code_red.act"):
             return []
         try:
             if reaction.weapon:
-                return fire.open_fire(game, unit, against, reaction.weapon, reaction.inaccurate)
+                manner = fire.Manner(not (unit.overwatch or self.defensive), reaction.inaccurate)
+                return fire.open_fire(game, unit, against, reaction.weapon, manner)
             if reaction.to and not routes.stuck(game, unit):
                 way = routes.route(game, unit, reaction.to, game.numbers.reactions.fall_back)
                 routes.follow(game, unit, routes.path_of(way), "fall_back", "falls back")
                 game.change(unit.id, reactions=max(most(game, unit), unit.reactions))
         except Refused as refused:
-            game.tell("thwarted", unit, "loses its reaction", str(refused))
+            if against.on_table:
+                game.tell("too_late", unit, "loses its reaction", str(refused))
         return []

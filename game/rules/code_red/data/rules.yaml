@@ -37,14 +37,15 @@ reactions:
 fire:
   close_range: 10 # D
   close_dice: 1
-  long_range: 20
+  long_range: 16
   long: -2 # to hit with a volley
+  snap: 0.5 # the share of its dice that a volley loses in a reaction, unless on overwatch
   concealed: -1
   walking_wounded: -1
   scatter: 2 # for each point by which an explosive misses
 
 cover:
-  saves: {open: 6, light: 4, hard: 3, fortified: 2}
+  saves: {open: 5, light: 4, hard: 3, fortified: 2}
   within: 2 # terrain protects those this close behind it
   from_blasts: 1 # and against a blast, those this close on any side
   behind_vehicle: hard

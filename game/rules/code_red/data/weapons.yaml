@@ -2,10 +2,10 @@
 # `shots` dice to hit, and one with a `blast` alone at infantry. Troops must set up a `heavy` weapon.
 weapons:
   pistol: {name: Pistol, range: 10, dice: 1, outline: pistol}
-  rifle: {name: Rifle, range: 30, dice: 1}
-  lmg: {name: Light MG, range: 36, dice: 3, machine_gun: true, outline: heavy}
-  gpmg: {name: General-purpose MG, range: 42, dice: 4, machine_gun: true, outline: heavy}
-  hmg: {name: Heavy MG, range: 48, dice: 5, machine_gun: true, heavy: true, penetration: 2, shots: 2, outline: tripod}
+  rifle: {name: Rifle, range: 24, dice: 1}
+  lmg: {name: Light MG, range: 24, dice: 3, machine_gun: true, outline: heavy}
+  gpmg: {name: General-purpose MG, range: 30, dice: 4, machine_gun: true, outline: heavy}
+  hmg: {name: Heavy MG, range: 40, dice: 5, machine_gun: true, heavy: true, penetration: 2, shots: 2, outline: tripod}
   rpg7: {name: RPG-7, range: 18, penetration: 9, blast: {radius: 1, dice: 2}, outline: launcher}
   rpg29: {name: RPG-29, range: 24, penetration: 14, blast: {radius: 1, dice: 2}, outline: launcher}
   at4: {name: AT4, range: 15, penetration: 9, outline: launcher}
