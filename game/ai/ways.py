@@ -17,7 +17,7 @@ from game.rules.common.edges import strip
 from game.rules.common.goals import ground
 from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
-from game.rules.common.state import Unit
+from game.rules.common.state import U, Unit
 from game.table.measure import Floats, Measure, Mover
 from game.table.shapes import Cylinder, Piece, Spot
 from game.table.table import Table
@@ -42,7 +42,7 @@ def room_for(setup: Setup, shape: Cylinder) -> Floats:
     return setup.measure.standing_room(table, shape, 2 * shape.radius * GRID).round(4)
 
 
-def standing_at(unit: Unit, spot: Spot) -> Unit:
+def standing_at(unit: U, spot: Spot) -> U:
     return structs.replace(unit, at=spot)
 
 

@@ -88,11 +88,16 @@ class Scene:
         self, screen: pygame.Surface, camera: Camera, figure: Figure, alpha: int = 255
     ) -> None:
         (x, y), radius = camera.to_screen(figure.body.spot), figure.body.radius * camera.scale
-        if not camera.viewport.inflate(4 * radius, 4 * radius).collidepoint(x, y):
+        margin = 4 * radius * max(len(figure.members), 1)
+        if not camera.viewport.inflate(margin, margin).collidepoint(x, y):
             return
-        surface, (left, top) = sprite(Look.of(figure), radius)
-        surface.set_alpha(alpha)
-        screen.blit(surface, (round(x) + left, round(y) + top))
+        look = Look.of(figure)
+        men = [(look.comrade(m.weapon), m.offset) for m in figure.members[1 : figure.health]]
+        for each, (east, south) in (*men, (look, (0, 0))):
+            surface, (left, top) = sprite(each, radius)
+            surface.set_alpha(alpha)
+            at = (round(x + east * camera.scale) + left, round(y + south * camera.scale) + top)
+            screen.blit(surface, at)
 
     def draw_rulers(self, screen: pygame.Surface, camera: Camera, ui_scale: float) -> None:
         captions.draw_rulers(screen, camera, self._unit, ui_scale)
@@ -143,7 +148,7 @@ def _level(thing: Figure | Piece) -> float:
 
 def portrait(figure: Figure, pixels: int) -> pygame.Surface:
     """A figure on a clear square, for its card."""
-    look = Look.of(figure)._replace(facing=45)
+    look = Look.of(figure)._replace(facing=45, aim=45)
     surface, (left, top) = sprite(look, pixels * 0.44, signs=False)
     picture = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     picture.blit(surface, (pixels // 2 + left, pixels // 2 + top))

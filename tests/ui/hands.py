@@ -121,14 +121,16 @@ class Hands:
     def give(self, order):
         """Gives an order as a player would: the unit, the action, the item, and the place."""
         before = self.play.flow.sitting.record
-        if order.unit and self.selection.unit != order.unit:
-            while self.selection.unit != order.unit:
-                self.press("tab")
+        if "recap" in self.buttons:
+            self.click("recap")
+        while order.unit and self.selection.unit != order.unit:
+            self.press("tab")
         chip = f"{order.action} {order.item}"
-        for button in (order.action, chip):
+        card = f"card {order.item}" if order.action in ("play", "spend") else None
+        for button in (card, order.action, chip):
             if button in self.buttons and self.play.flow.sitting.record is before:
                 self.click(button)
-        if self.play.flow.sitting.record is before:
+        if self.play.flow.sitting.record is before and (order.to or order.target):
             self.click(self._where(order))
         if self.play.flow.sitting.record is before and order.to and order.unit:
             # A click on the unit's own base only selects it.

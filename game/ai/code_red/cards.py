@@ -60,7 +60,9 @@ def _timely(position: Position, card: EventCard, unit: Element) -> bool:
         case "wounds":
             return unit.count("down") > 0
         case "clear":
-            near = (m for m in game.state.hidden.values() if m.side != unit.side and m.kind == "ied")
+            near = (
+                m for m in game.state.hidden.values() if m.side != unit.side and m.kind == "ied"
+            )
             return any(game.within(unit, marker.at, game.gait(unit).tactical) for marker in near)
     return card.stat in ("call", "delay")
 

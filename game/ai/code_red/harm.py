@@ -36,7 +36,7 @@ class Harm:
     def codes(self, ranges: Floats, shelters: Ints, arcs: Ints | int = 0) -> Ints:
         """All that the odds need to know of each line of fire, as one number."""
         bands: Ints = np.searchsorted(self.bands, ranges - TOUCH)
-        return (bands * 8 + shelters) * 3 + arcs
+        return np.asarray((bands * 8 + shelters) * 3 + arcs, np.intp)
 
     def _lie(self, code: int) -> Lie:
         (band, shelter), arc = divmod(code // 3, 8), code % 3
@@ -97,7 +97,9 @@ class Harm:
         if game.is_vehicle(target):
             if blast.penetration is None:
                 return 0.0
-            return forecasts.harm(forecasts.of_damage(game, damage.from_blast(game, target, "", blast)))
+            return forecasts.harm(
+                forecasts.of_damage(game, damage.from_blast(game, target, "", blast))
+            )
         hitting = rolls.chance(rolls.test_die(game, game.numbers.test))
         falling = blast.dice * hitting * (1 - rolls.chance(hits.save_die(game, target, shelter)))
         return min(falling / len(target.standing), 1) + self._chits(game, target, True)

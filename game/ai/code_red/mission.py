@@ -15,7 +15,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
 from game.rules.common import goals, leaving, victory
 from game.rules.common.edges import nearest_on
-from game.rules.common.scenario import Edge, Goal, SuddenDeath
+from game.rules.common.scenario import Edge, Goal
 from game.table.measure import Floats
 from game.table.paths.plan import Flags
 from game.table.shapes import Spot
@@ -71,7 +71,7 @@ class Ways:
             table, edge = game.setup.scenario.table, cast(Edge, task.subject)
             axis = int(edge in ("north", "south"))
             off = np.abs(spots[:, axis] - nearest_on(table, edge, (0, 0))[axis])
-            return cast(Floats, off - unit.base / 2 - game.numbers.exit_within)
+            return off - unit.base / 2 - game.numbers.exit_within
         if task.kind == "hold":
             circle = ways.circles(game.setup)[cast(str, task.subject)]
             apart = game.measure.gaps(unit.body, spots, [circle])[:, 0]
@@ -186,7 +186,9 @@ class Mission:
             behind = self._to_get_away(quarry, unit.at) + routes.limit(game, quarry, rapid=True)
             if self._to_get_away(quarry) > behind:
                 return None
-        step = COARSE * game.profile(quarry).base if not game.is_vehicle(quarry) else 2 * quarry.base
+        step = (
+            COARSE * game.profile(quarry).base if not game.is_vehicle(quarry) else 2 * quarry.base
+        )
         place: Spot = (round(quarry.at[0] / step) * step, round(quarry.at[1] / step) * step, 0)
         reach = max(fire.ranges(game, unit, quarry).values(), default=0)
         return Task("hunt", place, min(reach, game.numbers.fire.long_range) * 0.7)
@@ -194,7 +196,9 @@ class Mission:
     def _to_get_away(self, enemy: Element, start: Spot | None = None) -> float:
         """How far an enemy's way out is from him, or from somewhere else."""
         game, at = self.game, (start or enemy.at)[:2]
-        exits = (nearest_on(game.setup.scenario.table, e, at) for e in leaving.ways_out(game, enemy))
+        exits = (
+            nearest_on(game.setup.scenario.table, e, at) for e in leaving.ways_out(game, enemy)
+        )
         return min(game.measure.distance(at, point) for point in exits)
 
     def to_go(self, unit: Element) -> float:

@@ -23,9 +23,8 @@ def free_orders(position: Position, decision: Decision) -> Iterator[Order]:
     for option in (each for each in decision.options() if not each.refusal):
         if option.action.id == "detonate" and isinstance(option.pick, PickTarget):
             yield from detonations(position, option)
-        elif fresh and option.action.id == "play" and option.item in hand:
-            if placing.ambush_with(position, option.item or ""):
-                yield option.order()
+        elif option.action.id == "play" and option.item and option.item in hand and fresh:
+            yield from [option.order()] * bool(placing.ambush_with(position, option.item))
     if fresh and len(hand) == game.numbers.ambush.hand:
         yield Order("discard", item=min(hand, key=lambda card: _keeping(position, card)))
 
@@ -110,7 +109,9 @@ def _staff_plans(position: Position, decision: Decision) -> Iterator[Plan]:
             groups = [table.pool[n] for n in left] if table.pool else []
             points = [sum(game.numbers.profiles[each].points for each in g) for g in groups]
             worth = float(np.mean(points or [game.numbers.prices.ied * 2])) / weights.rifleman
-            answered = rolls.chance(rolls.test_die(game, reinforcements.needs(game, side, option.item)))
+            answered = rolls.chance(
+                rolls.test_die(game, reinforcements.needs(game, side, option.item))
+            )
             time = min(position.mission.turns_left / 4, 1.5)
             yield Plan(weights.reinforce * answered * worth * time, option.order())
         elif option.action.id == "planned" and isinstance(option.pick, PickTarget):

@@ -76,7 +76,9 @@ def deploy(position: Position, options: Sequence[Option]) -> Iterator[Order]:
         spots = [each.spot for each in _ranked(neutral, middle.unit(unit.id), zone)]
         if first and game.is_leader(unit):
             spots.sort(key=lambda spot: math.dist(spot, first.at))
-        best = next((spot for spot in spots if spot == unit.at or _roomy(game, unit, spot)), unit.at)
+        best = next(
+            (spot for spot in spots if spot == unit.at or _roomy(game, unit, spot)), unit.at
+        )
         if best != unit.at:
             yield option.order(to=best)
 

@@ -8,7 +8,7 @@ import numpy as np
 from game.ai.code_red import calling
 from game.ai.code_red.position import Places, Position
 from game.engine.decisions import Option, Order, PickTarget
-from game.rules.code_red import assault, fire, forecasts, ieds, morale, reactions, rolls, routes
+from game.rules.code_red import assault, fire, ieds, morale, reactions, rolls, routes
 from game.rules.code_red.state import Element
 from game.rules.common.battle import bearing
 from game.table.measure import Floats
@@ -55,7 +55,14 @@ class Planner:
 
     def plans(self) -> list[Plan]:
         """The best first."""
-        deeds = (self._moves, self._fire, self._assaults, self._clearing, self._vehicles, self._rest)
+        deeds = (
+            self._moves,
+            self._fire,
+            self._assaults,
+            self._clearing,
+            self._vehicles,
+            self._rest,
+        )
         return sorted((plan for deed in deeds for plan in deed()), key=lambda plan: -plan.gain)
 
     def _legal(self, action: str) -> list[str]:
@@ -93,7 +100,9 @@ class Planner:
             ours, combat = self.worth / len(unit.standing), 0.0
             for losses, chance in assault.chances(game, unit, target).items():
                 dealt, taken = map(int, losses.split(":"))
-                combat += chance * (dealt * theirs - taken * ours * (0.5 + position.mission.nerve(unit)))
+                combat += chance * (
+                    dealt * theirs - taken * ours * (0.5 + position.mission.nerve(unit))
+                )
             penalty = assault.distance_penalty(game, game.range_between(unit, target))
             fired_on = reactions.first_chance(game, target, unit, penalty)
             fired_on *= bool(fire.ranges(game, target, unit))
@@ -120,7 +129,9 @@ class Planner:
         for vehicle in map(game.unit, self._legal("mount")):
             far = self.position.mission.to_go(unit) > 2 * routes.limit(game, unit, rapid=True)
             if far and not self.shot.value and _safe_ride(self.position, vehicle):
-                yield Plan(float(self.gains.max()) + 0.5, Order("mount", unit.id, target=vehicle.id))
+                yield Plan(
+                    float(self.gains.max()) + 0.5, Order("mount", unit.id, target=vehicle.id)
+                )
         if "face" in self.may:
             threats = [(self.position.shot_at(e, unit).value, e.at) for e in self.position.enemies]
             threat, at = max(threats, default=(0.0, unit.at))
@@ -130,7 +141,7 @@ class Planner:
                 yield Plan(threat / 4 + first * self.shot.value, Order("face", unit.id, to=at))
 
     def _rest(self) -> Iterator[Plan]:
-        game, unit, weights = self.game, self.unit, self.weights
+        unit, weights = self.unit, self.weights
         if "leave" in self.may:
             yield Plan(weights.win, Order("leave", unit.id))
         if "rally" in self.may:

@@ -140,13 +140,15 @@ class Position:
 
     def _among_men(self, unit: Element, spots: Floats) -> Flags:
         game = self.game
-        teams = [u.at for u in game.on_table(unit.side) if not (game.is_leader(u) or game.is_vehicle(u))]
+        teams = [
+            u.at for u in game.on_table(unit.side) if not (game.is_leader(u) or game.is_vehicle(u))
+        ]
         apart = game.measure.distances(spots, np.array(teams).reshape(-1, 3))
         near: Flags = apart.min(axis=1, initial=np.inf) <= game.numbers.command.screened_within
         return near
 
     def company(self, unit: Element, spots: Floats) -> Floats:
-        """Leaders keep with their men, squads keep together, and nobody stands on another's toes."""
+        """Leaders keep with their men, squads keep together, and nobody crowds anybody."""
         game, weights, reach = self.game, self.weights, self.game.numbers.command.reach
         friends = [each for each in game.on_table(unit.side) if each.id != unit.id]
         apart = game.measure.distances(spots, np.array([f.at for f in friends]).reshape(-1, 3))

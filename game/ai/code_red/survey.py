@@ -81,7 +81,7 @@ class Survey:
         shape = (len(enemies), len(which))
         lacking = np.array([column[which, 0] < 0 for column in columns]).reshape(shape)
         if lacking.any():
-            new, rows = np.flatnonzero(lacking.any(axis=1)), which[lacking.any(axis=0)]
+            new, rows = np.flatnonzero(lacking.any(axis=1)).tolist(), which[lacking.any(axis=0)]
             found = self.work_out(unit, room[rows], [enemies[n].body for n in new])
             for column, n in enumerate(new):
                 columns[n][rows] = found[:, column]

@@ -112,12 +112,16 @@ def card(game: Firefight, unit: Element) -> Card:
         description=f"{profile.name} · {unit.training}{squad}",
         stats=(
             body,
-            ("Training", f"{getattr(game.numbers.training, unit.training):+}"),
-            ("Morale", f"{unit.morale:+}"),
+            ("Training", _signed(getattr(game.numbers.training, unit.training))),
+            ("Morale", _signed(unit.morale)),
             ("Move", f"{routes.limit(game, unit):.3g}/{routes.limit(game, unit, True):.3g}"),
         ),
         lines=tuple(_lines(game, unit)),
     )
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _lines(game: Firefight, unit: Element) -> Iterator[tuple[str, str]]:

@@ -48,7 +48,7 @@ def lay(game: Firefight, side: str, kind: Kind, real: int, at: Sequence[Point] =
         number = game.state.markers_laid + 1
         name = f"{kind} marker {number}"
         spot = game.setup.spot(point)
-        marker = Hidden(id=name, side=side, kind=kind, number=number, at=spot, real=False)
+        marker = Hidden(id=name, side=side, kind=kind, number=number, at=spot)
         game.update(hidden={**game.state.hidden, name: marker}, markers_laid=number)
         laid.append(name)
     return laid
@@ -94,7 +94,8 @@ class Lot(Roll, frozen=True, tag="code_red.lot"):
         return Dice(self.side, "draw", 1, numbered(len(self._dummies(game))))
 
     def rolled(self, game: Firefight, throw: Throw) -> Steps:
-        change(game, self._dummies(game)[throw.total - 1], real=True)
+        for n, marker in enumerate(self._dummies(game), 1):
+            change(game, marker, real=n == throw.total)
         return []
 
 

@@ -200,6 +200,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
         """As far toward a spot as a move of that length can end."""
         return self.reach(unit, limit).toward(spot)
 
+    def contact(self, unit: U, limit: float, other: Cylinder | Piece) -> Route | None:
+        """The move that ends against a model, a marker or a door, if that is any use here."""
+        return self.reach(unit, limit).contact(other)
+
     # Sight
 
     def range_between(self, unit: U, other: U) -> float:

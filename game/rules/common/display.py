@@ -46,6 +46,8 @@ class Figure:
     """A vehicle's `weapon` is the outline of the whole of it."""
     members: tuple[Member, ...] = ()
     """Of a team: one for each point of health."""
+    aim: float | None = None
+    """Where a turret points, if not ahead."""
     chits: tuple[str, ...] = ()
     """Each one's colour."""
 

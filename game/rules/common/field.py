@@ -17,7 +17,7 @@ from game.rules.common.setup import Setup
 from game.rules.common.state import U
 from game.table import rays
 from game.table.measure import Floats, Route
-from game.table.shapes import TOUCH, Cylinder, Spot
+from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, Slab, side_view
 from game.table.sight import Sight, look
 from game.table.veils import Veils
@@ -110,11 +110,14 @@ class FieldBattle(Battle[U]):
         free = ((x, y, z) for x, y, z in spots.tolist() if not self.obstruction(unit, (x, y, z)))
         return next(free, None)
 
+    def contact(self, unit: U, limit: float, other: Cylinder | Piece) -> Route | None:
+        return None
+
     def toward(self, unit: U, limit: float, spot: Spot) -> Route:
         """A move may pass through what it cannot end on. It then ends as near as it can."""
         reach = self.reach(unit, limit)
         route = reach.toward(spot)
-        if not self.obstruction(unit, route.end):
+        if not route.falls and not self.obstruction(unit, route.end):
             return route
         near = self.spots_around(unit, route.end, 3 * unit.base)
         near = near[reach.costs(near) <= limit]

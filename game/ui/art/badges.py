@@ -48,6 +48,26 @@ def _loot(sketch: Sketch) -> None:
     sketch.bars([(-0.54, -0.08), (0, -0.22)], [(0.54, -0.08), (0, 0.18)], 0.16, tone(WOOD, 0.5))
 
 
+def _overwatch(sketch: Sketch) -> None:
+    sketch.polygon(
+        [(-0.78, 0), (-0.36, -0.44), (0.36, -0.44), (0.78, 0), (0.36, 0.44), (-0.36, 0.44)], SOOT
+    )
+    sketch.arcs(0.3, 0.13, 1, 1, CHALK)
+
+
+def _wounded(sketch: Sketch) -> None:
+    sketch.bars([(-0.62, 0), (0, -0.62)], [(0.62, 0), (0, 0.62)], 0.42, (206, 48, 42))
+
+
+def _immobilised(sketch: Sketch) -> None:
+    sketch.bars([(-0.48, -0.48), (-0.48, 0.48)], [(0.48, 0.48), (0.48, -0.48)], 0.26, SOOT)
+
+
+def _passengers(sketch: Sketch) -> None:
+    sketch.disc((0, -0.32), 0.28, SOOT)
+    sketch.polygon([(-0.52, 0.56), (-0.36, 0.04), (0.36, 0.04), (0.52, 0.56)], SOOT)
+
+
 def _other(sketch: Sketch) -> None:
     sketch.disc((0, 0), 0.35, SOOT)
 
@@ -59,6 +79,12 @@ BADGES: dict[str, tuple[Colour, Callable[[Sketch], None]]] = {
     "berserk": (theme.BAD, _berserk),
     "defend": (theme.GOOD, _defend),
     "loot": (theme.ACCENT, _loot),
+    "overwatch": (theme.GOOD, _overwatch),
+    "ambush": ((206, 150, 240), _berserk),
+    "packed": (CHALK, _loot),
+    "wounded": (CHALK, _wounded),
+    "immobilised": (theme.BAD, _immobilised),
+    "passengers": (CHALK, _passengers),
 }
 
 
@@ -67,6 +93,15 @@ def badge(sketch: Sketch, name: str) -> None:
     sketch.disc((0, 0), 1.1, SOOT)
     sketch.disc((0, 0), 0.94, colour)
     sign(sketch)
+
+
+def chit(sketch: Sketch, colour: str) -> None:
+    """Red ones are solid and the rest have a hole, so that they differ without their colour."""
+    paints = {"red": (226, 54, 46), "yellow": (250, 214, 60)}
+    sketch.box((-1, -1), (1, 1), SOOT)
+    sketch.box((-0.76, -0.76), (0.76, 0.76), paints.get(colour, CHALK))
+    if colour != "red":
+        sketch.disc((0, 0), 0.26, SOOT)
 
 
 def star(sketch: Sketch) -> None:

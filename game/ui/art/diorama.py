@@ -59,7 +59,7 @@ class Diorama:
         # A door is a marker: all that stays on the table is its sill.
         fixed = (replace(p, height=0) if p.id in setup.doors else p for p in setup.pieces.values())
         pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
-        site = Site(shapely.box(*self.bounds), pieces, self._taken())
+        site = Site(shapely.box(*self.bounds), pieces, self._taken(), setup.scenario.theme)
         self._ground = paint_ground(setup.scenario.theme, site.table).strokes
         self._shadows = Sketch()
         if shadow := shadow_on(self.bounds, 0, pieces):
@@ -84,7 +84,8 @@ class Diorama:
         tags = []
         for name, model in self._models.items():
             piece = model.piece
-            if piece.top > 0.2 and not piece.ladder and (spot := self._tag_spot(model)):
+            stands_up = piece.solid or (piece.opaque and not piece.hollow)
+            if piece.top > 0.2 and stands_up and (spot := self._tag_spot(model)):
                 x, y = model.sketch.on_table(spot)
                 breadth = min(model.width, 4 * piece.shape.area / piece.shape.length)
                 words = self._setup.length(self._setup.pieces[name].top)

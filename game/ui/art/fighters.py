@@ -1,4 +1,4 @@
-"""A fighter from above, on its round base. It is drawn with the base's radius as 1."""
+"""A fighter or a vehicle from above, on its round base. It is drawn with the base's radius as 1."""
 
 import math
 import zlib
@@ -10,7 +10,7 @@ import pygame
 
 from game.rules.common.display import Figure
 from game.ui import theme
-from game.ui.art import badges
+from game.ui.art import badges, troops, vehicles
 from game.ui.art.palette import NAMED, SHADOW, SOOT, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
@@ -57,6 +57,14 @@ def _bandana(sketch: Sketch, livery: Livery) -> None:
     sketch.dome((-0.14, 0), 0.9, livery.trim)
 
 
+def _army_helmet(sketch: Sketch, livery: Livery) -> None:
+    troops.helmet(sketch, livery.trim)
+
+
+def _turban(sketch: Sketch, livery: Livery) -> None:
+    troops.turban(sketch, livery.trim)
+
+
 LIVERIES: dict[str, Livery] = {
     "earth_force": Livery((104, 140, 176), (140, 226, 255), _helmet),
     "wraiths": Livery((118, 104, 164), (130, 255, 214), _hood),
@@ -64,6 +72,12 @@ LIVERIES: dict[str, Livery] = {
     "raiders": Livery((164, 112, 72), (232, 62, 48), _crest),
     "red_claw": Livery((172, 52, 58), (238, 224, 200), _bandana),
     "unity": Livery((214, 220, 224), (214, 96, 240), _helmet),
+    "usmc": Livery((196, 172, 124), (214, 192, 146), _army_helmet),
+    "taliban": Livery((122, 104, 88), (232, 228, 214), _turban),
+    "british": Livery((112, 124, 72), (126, 140, 82), _army_helmet),
+    "east_german": Livery((142, 142, 112), (140, 150, 134), _army_helmet),
+    "bundeswehr": Livery((98, 116, 76), (118, 132, 88), _army_helmet),
+    "russian": Livery((126, 142, 84), (138, 156, 96), _army_helmet),
 }
 
 
@@ -79,12 +93,24 @@ class Look(NamedTuple):
     full_health: int
     spent: bool
     badges: tuple[str, ...]
+    form: str = "fighter"
+    aim: int = 0
+    chits: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, figure: Figure) -> "Look":
-        facing = round(figure.facing / 5) * 5 % 360
-        state = (figure.health, figure.full_health, figure.spent, figure.badges)
-        return cls(figure.side, facing, figure.weapon, figure.faction, figure.leader, *state)
+        """Of a team, the man at its centre, who bears its signs."""
+        facing, aim = (round(turn / 5) * 5 % 360 for turn in (figure.facing, figure.aim or 0))
+        weapon = figure.members[0].weapon if figure.members else figure.weapon
+        health = (figure.health, figure.full_health) if figure.form == "fighter" else (0, 0)
+        state = (*health, figure.spent, figure.badges, figure.form)
+        aim = facing if figure.aim is None else aim
+        return cls(
+            figure.side, facing, weapon, figure.faction, figure.leader, *state, aim, figure.chits
+        )
+
+    def comrade(self, weapon: str) -> "Look":
+        return self._replace(weapon=weapon, leader=False, badges=(), chits=())
 
 
 class Sprite(NamedTuple):
@@ -118,11 +144,13 @@ def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
     return Sprite(surface, area.topleft)
 
 
-_small_sprite = lru_cache(maxsize=128)(_sprite)
+_small_sprite = lru_cache(maxsize=512)(_sprite)
 _large_sprite = lru_cache(maxsize=20)(_sprite)
 
 
 def _livery(look: Look) -> Livery:
+    if look.faction is None and look.form == "team":
+        return Livery(troops.DRAB, tone(troops.DRAB, 0.2), _army_helmet)
     if look.faction is None:
         return Livery((128, 134, 120), theme.SIDES[look.side], _bandana)
     coat = list(NAMED.values())[zlib.crc32(look.faction.encode(errors="replace")) % len(NAMED)]
@@ -130,17 +158,23 @@ def _livery(look: Look) -> Livery:
 
 
 def _figure(look: Look) -> Painting:
-    return _posed(look._replace(health=0, full_health=0, spent=False, badges=()))
+    return _posed(look._replace(health=0, full_health=0, spent=False, badges=(), chits=()))
 
 
 @lru_cache(maxsize=128)
 def _posed(look: Look) -> Painting:
     base = Sketch()
+    if look.form == "vehicle":
+        base.disc((0, 0), 1, (16, 17, 20), 0.6)
+        side_ring(base, look.side, 0.075)
+        paint = troops.VEHICLE_PAINT.get(look.faction or "", troops.DRAB)
+        vehicles.paint(base.turned((0, 0), 0, 0.98), look.weapon, paint, look.facing, look.aim)
+        return Painting(base.strokes)
     base.discs([base.downsun(0.16)], 1.04, SHADOW, 0.22)
     base.discs([base.downsun(0.09)], 1.02, SHADOW, 0.35)
     base.disc((0, 0), 1, (16, 17, 20))
     base.disc((0, 0), 0.74, theme.mix(_BASE, theme.SIDES[look.side], 0.08))
-    side_ring(base, look.side)
+    side_ring(base, look.side, 0.17 if look.form == "fighter" else 0.22)
     _body(base.turned((0, 0), math.radians(look.facing - 90), 0.96), look)
     return Painting(base.strokes)
 
@@ -150,7 +184,7 @@ def _body(sketch: Sketch, look: Look) -> None:
     coat, hands = tone(livery.coat, 0.1), [held.left_hand, held.right_hand]
     shoulders = [(-0.06, -0.42), (-0.14, 0.42)]
     elbows = [(0.3, -0.4), (0.08, 0.56)]
-    if look.leader:
+    if look.leader and look.form == "fighter":
         cape = [(-0.1, -0.5), (-0.62, -0.44), (-0.78, 0), (-0.66, 0.44), (-0.14, 0.5)]
         sketch.polygon(cape, tone(theme.ACCENT, -0.22))
     for grow, paint in ((0.045, SOOT), (0, tone(coat, -0.18))):
@@ -172,6 +206,11 @@ def _body(sketch: Sketch, look: Look) -> None:
 def _signs(look: Look, radius: float) -> Sketch:
     # They grow more slowly than the figure: legible from afar, and modest close to.
     sketch, size = Sketch(), min((22 / radius) ** 0.4, 1.25)
+    if look.form != "fighter":
+        size = 0.62 * size if look.form == "vehicle" else 1.3 * size
+    for n, colour in enumerate(look.chits):
+        x = (n - (len(look.chits) - 1) / 2) * 0.66 * size
+        badges.chit(sketch.turned((x, 0.9 + 0.3 * size), 0, 0.35 * size), colour)
     if look.full_health > 0:
         pips = sketch.turned((0, 1 + 0.14 * size), 0, 0.16 * size)
         badges.pips(pips, look.health, look.full_health)

@@ -118,8 +118,36 @@ def _wasteland(ground: Ground) -> None:
     sketch.wash(clouds(6, 4.5, 0.32, 1.35), (78, 56, 38), 0.48)
 
 
+def _dust(ground: Ground) -> None:
+    sketch, dice, colour = ground.sketch, ground.dice, (178, 152, 112)
+    sketch.fill(ground.shape, colour)
+    sketch.wash(clouds(7, 4, 0.35, 1.4), (208, 186, 144), 0.6)
+    sketch.wash(clouds(6, 2.6, 0.25, 1.35), (118, 94, 64), 0.42)
+    sketch.wash(clouds(5, 3.3, 0.02, 1.3), (122, 124, 72), 0.5)
+    ground.crack(colour, 0.03)
+    ground.stones(colour, 0.7, 0.09)
+    ground.stones((160, 148, 130), 0.05, 0.22)
+    roots = np.repeat(scatter(ground.shape, 0.1, dice), 9, 0)
+    for green in ((104, 102, 60), (150, 146, 84)):
+        sketch.bars(roots, roots + dice.normal(0, 0.12, roots.shape), 0.025, green)
+
+
+def _farmland(ground: Ground) -> None:
+    sketch, dice, colour = ground.sketch, ground.dice, (108, 132, 76)
+    sketch.fill(ground.shape, colour)
+    sketch.wash(clouds(7, 3.6, 0.35, 1.45), (146, 156, 88), 0.6)
+    sketch.wash(clouds(6, 2.6, 0.25, 1.3), (62, 92, 56), 0.5)
+    for shade in (-0.2, 0.14):
+        roots = np.repeat(scatter(ground.shape, 0.5, dice), 4, 0)
+        blades = dice.normal(0, 0.06, roots.shape) - (0, 0.12)
+        sketch.bars(roots, roots + blades, 0.028, tone(colour, shade))
+    sketch.discs(scatter(ground.shape, 0.12, dice), 0.035, (226, 222, 170))
+
+
 THEMES: dict[str, Callable[[Ground], None]] = {
     "docks": _docks,
+    "dust": _dust,
+    "farmland": _farmland,
     "industrial": _industrial,
     "interior": _interior,
     "street": _street,

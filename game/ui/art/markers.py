@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 import numpy as np
+import shapely
 
 from game.rules.common.display import Marker
 from game.table.shapes import Cylinder, Piece
 from game.ui import theme
-from game.ui.art import fields
+from game.ui.art import fields, vehicles
 from game.ui.art.diorama import in_inches
 from game.ui.art.fighters import side_ring
 from game.ui.art.model import lengthwise
@@ -30,11 +31,11 @@ def _colour(marker: Marker) -> Colour:
 
 def _objective(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
     colour, radius = _colour(marker), size[0] / 2
-    sketch.disc((0, 0), radius, colour, 0.17)
+    sketch.disc((0, 0), radius, colour, 0.17 if radius < 3 else 0.1)
     sketch.arcs(radius, 0.05, 1, 1, colour)
     if marker.side is not None:
         side_ring(sketch.turned((0, 0), 0, radius), marker.side, 0.1 / max(radius, 0.5))
-    token = sketch.turned((0, 0), 0, min(0.56, radius * 0.7))
+    token = sketch.turned((0, 0), 0, min(max(0.56, radius * 0.15), radius * 0.7))
     diamond = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
     token.polygons([diamond * 1.1 + token.downsun(0.1)], SHADOW, 0.5)
     for share, paint in ((1.06, SOOT), (1, colour), (0.84, tone(colour, -0.76))):
@@ -108,8 +109,50 @@ def _smoke(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
     cloud.arcs(1, 0.014, 28, 0.5, CHALK)
 
 
+def _wreck(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    hulk = sketch.turned((0, 0), 0, size[0] / 2)
+    hulk.glow((0, 0), 1.5, (24, 20, 18), 0.85)
+    vehicles.paint(hulk, marker.state, (74, 64, 58), marker.facing, marker.facing + 50)
+    for at, radius, colour, alpha in (
+        ((-0.1, 0.05), 0.6, SOOT, 0.9),
+        ((-0.15, 0), 0.34, (240, 120, 40), 0.9),
+        ((-0.15, 0), 0.15, (255, 226, 140), 0.9),
+    ):
+        hulk.glow(at, radius, colour, alpha)
+
+
+def _hidden(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    """Its owner sees which it is. To his enemy, they are all alike."""
+    token = sketch.turned((0, 0), 0, size[0] / 2)
+    colour = {"real": theme.BAD, "dummy": theme.QUIET}.get(marker.state, SAFETY)
+    if marker.kind == "planned":
+        token.disc((0, 0), 1.1, SOOT, 0.75)
+        token.arcs(0.95, 0.16, 4, 0.7, colour, 0.5)
+        token.bars([(-1.3, 0), (0, -1.3)], [(1.3, 0), (0, 1.3)], 0.12, colour)
+        token.disc((0, 0), 0.3, colour if marker.state == "real" else SOOT)
+        return
+    sign = np.array([(0, -1.15), (1.15, 0.85), (-1.15, 0.85)])
+    token.polygons([sign * 1.15 + token.downsun(0.12)], SHADOW, 0.4)
+    token.polygons([sign * 1.15], SOOT)
+    token.polygons([sign * 0.92], tone(colour, -0.3 * (marker.state == "passed once")))
+    token.words({"real": "!", "dummy": "–"}.get(marker.state, "?"), (0, 0.16), 1.3, SOOT)
+
+
+def _strike(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
+    radius, red = size[0] / 2, (240, 72, 60)
+    sketch.fill(stripes(shapely.Point(0, 0).buffer(radius), 0.7, 0.16, lean=1), red, 0.3)
+    sketch.arcs(radius, 0.12, 12, 0.7, red)
+    sketch.bars([(-0.6, 0), (0, -0.6)], [(0.6, 0), (0, 0.6)], 0.12, red)
+    sketch.fill(rounded(rectangle((0, -radius), 3.4, 1.1), 0.4), SOOT)
+    sketch.words(marker.state.capitalize(), (0, -radius), 0.75, CHALK)
+
+
 PAINTERS: dict[str, Painter] = {
     "door": _door,
+    "ied": _hidden,
+    "planned": _hidden,
+    "strike": _strike,
+    "wreck": _wreck,
     "loot": _loot,
     "objective": _objective,
     "smoke": _smoke,

@@ -27,6 +27,7 @@ class Site:
     pieces: Sequence[Piece]
     taken: Sequence[tuple[Shape, float]]
     """Where a marker or a figure will stand, and at what height."""
+    theme: str | None = None
 
 
 def lengthwise(shape: shapely.Polygon) -> Sketch:

@@ -32,9 +32,10 @@ def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | 
             (np.array(ring) - corner) * _DENSITY - 0.25 for ring in (piece.polygon, *piece.holes)
         ]
         near, far = (_thrown(z - level) * _DENSITY for z in (piece.elevation, piece.top))
-        ink = (255 if piece.opaque and piece.solid else 130 if piece.opaque else 70, 0, 0)
+        walled = piece.opaque and (piece.solid or piece.hollow)
+        ink = (255 if walled else 130 if piece.opaque else 70, 0, 0)
         _sweep(cast, rings, near, far, ink)
-        if piece.solid and piece.opaque and piece.elevation <= level + 0.15:
+        if walled and piece.elevation <= level + 0.15:
             _sweep(feet, rings, near, near, ink)
     thrown, ambient = (
         np.asarray(pygame.surfarray.array_red(sheet).T / 255, np.float32) for sheet in (cast, feet)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.table.shapes import Point
 from game.ui.art.palette import SOOT, WOOD, tone
 from game.ui.art.sketch import Sketch
+from game.ui.art.troops import DRAB, radio, red_cross
 from game.ui.theme import Colour
 
 _METAL: Colour = (222, 228, 236)
@@ -96,6 +97,39 @@ def _axe(sketch: Sketch) -> None:
     _edged(held, bit, _METAL)
 
 
+def _launcher(sketch: Sketch) -> None:
+    _parts(sketch, 0.36, (-0.85, 0.95, 0.2, DRAB), (-0.95, -0.75, 0.3, _GUN))
+    _edged(sketch, [(0.92, 0.36), (1.1, 0.2), (1.45, 0.36), (1.1, 0.52)], tone(DRAB, 0.3))
+
+
+def _legs(sketch: Sketch) -> None:
+    sketch.bars([(0.85, 0.1)] * 3, [(1.35, 0.6), (1.35, -0.4), (0.3, 0.1)], 0.1, SOOT)
+
+
+def _tripod(sketch: Sketch) -> None:
+    _legs(sketch)
+    _parts(sketch, 0.1, (0.4, 1.05, 0.26, _GUN), (1.0, 1.8, 0.11, _METAL), (1.7, 1.88, 0.2, _METAL))
+
+
+def _missile(sketch: Sketch) -> None:
+    _legs(sketch)
+    _parts(sketch, 0.3, (0.0, 1.6, 0.3, tone(DRAB, 0.25)), (1.45, 1.62, 0.38, _GUN))
+    _parts(sketch, -0.08, (0.6, 1.0, 0.26, _GUN))
+
+
+def _detector(sketch: Sketch) -> None:
+    _parts(sketch, 0.2, (0.3, 1.15, 0.06, _METAL))
+    sketch.turned((1.25, 0.2)).arcs(0.28, 0.1, 1, 1, _METAL)
+
+
+def _with_rifle(pack: Callable[[Sketch], None]) -> Outline:
+    def paint(sketch: Sketch) -> None:
+        _rifle(sketch)
+        pack(sketch)
+
+    return Outline(paint, (0.72, 0.13), (0.32, 0.38))
+
+
 OUTLINES: dict[str, Outline] = {
     "none": Outline(lambda _: None, (0.58, -0.3), (0.5, 0.34)),
     "pistol": Outline(_pistol, (0.58, 0.06), (0.6, 0.22)),
@@ -104,6 +138,13 @@ OUTLINES: dict[str, Outline] = {
     "shotgun": Outline(_shotgun, (0.72, 0.09), (0.32, 0.38)),
     "long": Outline(_long, (0.74, 0.14), (0.3, 0.38)),
     "heavy": Outline(_heavy, (0.66, 0.1), (0.16, 0.52)),
+    "launcher": Outline(_launcher, (0.62, 0.22), (0.3, 0.5)),
+    "tripod": Outline(_tripod, (0.45, -0.06), (0.45, 0.26)),
+    "missile": Outline(_missile, (0.6, -0.2), (0.4, 0.2)),
+    "sapper": Outline(_detector, (0.66, 0.12), (0.32, 0.3)),
+    "medic": _with_rifle(red_cross),
+    "observer": _with_rifle(radio),
+    "jtac": _with_rifle(radio),
     "blade": Outline(_blade, (0.5, -0.38), (0.4, 0.52)),
     "hammer": Outline(_hammer, (0.64, 0.2), (0.42, 0.52)),
     "axe": Outline(_axe, (0.64, 0.2), (0.42, 0.52)),

@@ -14,13 +14,20 @@ from game.ui.play.selection import Selection
 WIDEST = 124
 GAP = 6
 GROUP_GAP = 16
+MOST_LISTED = 14
+CROWDED = 11
+"""With more options than this, the side's own wait until the unit is put down."""
+IN_THE_TRAY = ("hand", "discard", "standing")
 
 Choose = Callable[[Option], None]
 
 
 def draw(canvas: Canvas, bar: FRect, selection: Selection, choose: Choose) -> Option | None:
     """Returns the open option whose button is under the pointer, if any."""
-    actions = [list(same) for _, same in groupby(selection.options, lambda o: o.action)]
+    on_bar = [option for option in selection.options if option.action.group not in IN_THE_TRAY]
+    if selection.unit and len(on_bar) > CROWDED:
+        on_bar = [option for option in on_bar if option.action.group != "side"]
+    actions = [list(same) for _, same in groupby(on_bar, lambda o: o.action)]
     if selection.unit is None:
         room = bar.move_to(width=bar.width - len(actions) * (WIDEST + GROUP_GAP))
         _draw_roster(canvas, room, selection)
@@ -32,7 +39,7 @@ def draw(canvas: Canvas, bar: FRect, selection: Selection, choose: Choose) -> Op
         action = options[0].action
         if n and action.group != actions[n - 1][0].action.group:
             x += GROUP_GAP
-        if action.group == "end":
+        if action.group == "end" or selection.unit is None:
             x = bar.right - (len(actions) - n) * (width + GAP) + GAP
         box = FRect(x, bar.top, width, bar.height)
         option = _draw_action(canvas, box, selection, options, choose)
@@ -56,8 +63,12 @@ def _draw_action(
     note = option.note if len(usable) < 2 or lit else " / ".join(o.item_label for o in usable)
     # With a choice of items, the button only opens it: a slip must not spend the wrong one.
     press = partial(choose if len(usable) < 2 else selection.arm, following)
+    if len(usable) > 1 and lit and option is selection.chosen and option.pick is None:
+        note = "choose above"
     spot = Hotspot(action.id, box, press, [action.key], action.help, option.refusal)
-    only_way_on = not selection.unit or len(selection.open_options) == 1
+    assert selection.decision
+    passes = option.order() == selection.decision.pass_order and action.key == "space"
+    only_way_on = (passes and not selection.unit) or len(selection.open_options) == 1
     lit = lit or (only_way_on and option.refusal is None)
     canvas.button(spot, action.label, option.refusal or f"{key} · {note}".strip(" ·"), lit=lit)
 
@@ -72,13 +83,13 @@ def _draw_action(
 def _draw_roster(canvas: Canvas, bar: FRect, selection: Selection) -> None:
     if selection.view is None or selection.decision is None:
         return
-    battle, units = selection.view.game, selection.decision.units[:14]
+    battle, units = selection.view.game, selection.decision.units[:MOST_LISTED]
     bar = bar.move_to(width=min(bar.width, len(units) * (WIDEST + GAP)))
     for unit_id, box in zip(units, split(bar, len(units), GAP), strict=True):
         unit = battle.unit(unit_id)
         spot = Hotspot(
             unit_id, box, partial(selection.select, unit_id), tip="Select. Tab goes round them."
         )
-        canvas.button(spot, unit.name, unit.profile.replace("_", " ").capitalize())
+        canvas.button(spot, unit.name, battle.name_of(unit.profile), size=14)
         stripe = FRect(box.left + 12, box.bottom - 3, box.width - 24, 3)
         canvas.fill(stripe, theme.SIDES[battle.sides.index(unit.side)], 1.5)

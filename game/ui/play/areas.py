@@ -15,7 +15,6 @@ from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES, strip
 from game.rules.common.state import Unit
 from game.table.prisms import merge
-from game.table.viewshed import viewshed
 from game.ui import theme
 from game.ui.play.shading import Tint
 
@@ -37,10 +36,10 @@ def exits(battle: Battle[Any]) -> list[Tint]:
     ]
 
 
-def moves(battle: Battle[Any], armed: Option, options: Sequence[Option]) -> list[Tint]:
+def moves(battle: Battle[Any], side: str, armed: Option, options: Sequence[Option]) -> list[Tint]:
     """Where the armed option can take its unit."""
     if isinstance(armed.pick, PickPlace):
-        return [zone(battle, armed)]
+        return [zone(battle, side, armed.pick)]
     if not isinstance(armed.pick, PickPath):
         return []
     return [Tint(_reach(battle, armed, options, armed.pick.limit), theme.ACCENT, 52, 2)]
@@ -69,16 +68,13 @@ def _reach(
 FADED_ACCENT = theme.mix(theme.ACCENT, theme.FAINT, 0.3)
 
 
-def zone(battle: Battle[Any], option: Option) -> Tint:
-    assert option.unit
-    assert isinstance(option.pick, PickPlace)
-    colour = theme.SIDES[battle.sides.index(battle.unit(option.unit).side)]
-    return Tint(shapely.Polygon(option.pick.zone), colour, 46, 2)
+def zone(battle: Battle[Any], side: str, pick: PickPlace) -> Tint:
+    return Tint(pick.zone, theme.SIDES[battle.sides.index(side)], 46, 2)
 
 
 def sight(battle: Battle[Any], unit: Unit) -> list[Tint]:
     """Shadow falls wherever the unit could not see a model of its own Height."""
-    seen = _all_floors(viewshed(battle.table, unit.body, unit.height, battle.bodies()))
+    seen = battle.watched(unit, unit)
     table = shapely.box(0, 0, battle.table.width, battle.table.depth)
     return [Tint(table.difference(seen), (4, 6, 14), 165, 0), Tint(seen, theme.TEXT, 0)]
 
@@ -90,8 +86,7 @@ def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
     """
     seen, reached = [], []
     for enemy in battle.enemies(unit):
-        others = battle.bodies(but=unit.id)
-        seen.append(_all_floors(viewshed(battle.table, enemy.body, unit.height, others)))
+        seen.append(battle.watched(enemy, unit))
         yield None
         reached.append(_all_floors(battle.reach(enemy, battle.threat_range(enemy)).area()))
         yield None

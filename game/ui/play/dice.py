@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 
 # Each face's pips on a grid of three by three, counted from the top left.
 PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
-LIT = {"attack": theme.ACCENT, "defence": theme.GOOD, "fall": theme.BAD}
+LIT = {"attack": theme.ACCENT, "defence": theme.GOOD, "fall": theme.BAD, "gunnery": theme.ACCENT}
 DULL: Colour = (122, 129, 143)
 GAP = 0.16
 
@@ -36,7 +36,12 @@ def draw(
             x += size
         lit = LIT.get(throw.purpose, theme.SIDES[sides.index(throw.side)])
         for face, value in zip(throw.faces, throw.values, strict=True):
-            image = _die(face, len(throw.die), lit if value else DULL, canvas.px(size))
+            image = _die(
+                face,
+                len(throw.die),
+                lit if value > 0 or throw.purpose == "reaction" else DULL,
+                canvas.px(size),
+            )
             canvas.surface.blit(image, image.get_rect(midleft=(canvas.px(x), canvas.px(y))))
             x += size * (1 + GAP)
 

@@ -8,7 +8,7 @@ from game.engine.events import Event
 from game.ui import theme
 from game.ui.play import dice
 from game.ui.play.pen import Pen
-from game.ui.play.playback import EXITS, MOVES, Playback
+from game.ui.play.playback import Playback
 from game.ui.scene import Scene
 
 IMPACT = 0.3
@@ -20,24 +20,43 @@ def draw(pen: Pen, scene: Scene, playback: Playback) -> None:
     if event is None:
         return
     sides = playback.view.game.sides
+    act = playback.scene(event)
     figure = playback.figures.get(event.target or "") or playback.figures.get(event.unit or "")
     if figure is None and not event.path:
         _announce(pen, event, sides)
         return
     place, radius = (figure.body.spot, figure.body.radius) if figure else (event.path[-1], 0.5)
-    if event.kind in MOVES:
+    above = pen.points(place) - Vector2(0, pen.beside(radius) + 12)
+    if act == "move":
         pen.line(event.path, theme.SIDES[sides.index(event.side or sides[0])], 2, dash=6)
-    elif event.throws:
+    elif act == "blast":
+        _blast(pen, event, progress)
+    elif act == "attack":
         _attack(pen, event, progress, radius)
         if progress > IMPACT:
-            _dice_box(pen, event, pen.points(place) - Vector2(0, pen.beside(radius) + 12), sides)
+            _dice_box(pen, event, above, sides)
+    elif event.throws:
+        pen.ring(place, radius, theme.TEXT, 2, clear=4)
+        _dice_box(pen, event, above, sides)
+        pen.canvas.pill(event.text, (above.x, above.y - 34), pen.room)
     else:
-        if figure and event.kind in EXITS:
+        if figure and act == "exit":
             scene.draw_figure(pen.canvas.surface, pen.camera, figure, round(255 * (1 - progress)))
         elif len(event.path) > 1:
             thrown = Vector2(event.path[0][:2]).lerp(event.path[-1][:2], progress)
             pen.ring(tuple(thrown), 0, theme.TEXT, 4, clear=2 + 4 * math.sin(progress * math.pi))
         pen.label(event.text, place, below=-pen.beside(radius))
+
+
+def _blast(pen: Pen, event: Event, progress: float) -> None:
+    at, swell = event.path[-1], 1 - (1 - progress) ** 3
+    pen.glow(
+        at, event.radius * (0.4 + 0.9 * swell), (46, 40, 36), 0.8 * math.sin(progress * math.pi)
+    )
+    pen.glow(at, event.radius * (0.3 + 0.8 * swell), (255, 150, 50), 1 - progress)
+    pen.glow(at, event.radius * 0.5 * swell, (255, 246, 200), max(1 - 2 * progress, 0))
+    pen.ring(at, event.radius * swell, theme.mix(theme.TEXT, theme.BAD, progress), 2)
+    pen.label(event.text, at, below=-pen.beside(event.radius))
 
 
 def _attack(pen: Pen, event: Event, progress: float, radius: float) -> None:

@@ -1,6 +1,9 @@
 """The flow of play: orders go in, events are played back, and the computer takes its turn."""
 
+from collections.abc import Sequence
+
 from game.engine.decisions import CONCEDE, Option, Order, PickTarget, Refused
+from game.engine.events import Event
 from game.ui.play.playback import Playback
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import Sitting
@@ -17,7 +20,19 @@ class Flow:
         self.paused = False
         self.hurrying = False
         """Skipping everything until a person is next asked."""
+        self.recap: Sequence[Event] = ()
+        """What the player missed while his opponent had the screen."""
         self._grace = 0.0
+        self._follow()
+
+    @property
+    def awaited(self) -> str | None:
+        """Who the curtain is down for."""
+        return None if self.playback.event else self.sitting.awaited
+
+    def raise_curtain(self) -> None:
+        self.recap = self.sitting.hand_over()
+        self.playback.jump_to(self.sitting.view)
         self._follow()
 
     @property
@@ -31,7 +46,7 @@ class Flow:
 
     @property
     def busy(self) -> bool:
-        return not (self.asking or self.over or self.paused)
+        return not (self.asking or self.over or self.paused or self.awaited)
 
     def update(self, seconds: float) -> None:
         sitting, playback = self.sitting, self.playback
@@ -91,11 +106,13 @@ class Flow:
 
     def _send(self, side: str, order: Order) -> None:
         self.sitting.order(side, order)
+        self.recap = ()
         self.playback.play_to(self.sitting.view)
         self._grace = GRACE if self.sitting.can_undo else 0.0
 
     def _follow(self) -> None:
         view, human = self.playback.view, self.sitting.is_human(self.sitting.deciding)
-        self.selection.follow(view, view.decision if human and not self.playback.event else None)
-        if self.asking or self.over:
+        asked = human and not self.playback.event and not self.awaited
+        self.selection.follow(view, view.decision if asked else None)
+        if self.asking or self.over or self.awaited:
             self.hurrying = self.paused = False

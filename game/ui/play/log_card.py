@@ -36,11 +36,11 @@ class LogCard:
             height = LINE + DICE_LINE * bool(event.throws)
             if y + height > room.bottom + 6:
                 break
-            _draw_event(canvas, FRect(room.left, y, room.width, LINE), battle, event)
+            draw_event(canvas, FRect(room.left, y, room.width, LINE), battle, event)
             y += height
 
 
-def _draw_event(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> None:
+def draw_event(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> None:
     colour = side_colour(battle, event.side)
     if event.kind == "turn":
         words = canvas.text(event.text.upper(), row.midleft, 10.5, theme.QUIET, "SemiBold")

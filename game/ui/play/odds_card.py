@@ -7,7 +7,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas, sentence, split
 from game.ui.play.outlook import Outlook
 
-HEIGHT = 214
+HEIGHT = 228
+MODIFIERS = 86
+"""The height of the room for them."""
 ROWS = 3
 
 
@@ -36,18 +38,21 @@ def draw(canvas: Canvas, box: FRect, seen: Outlook, from_there: bool) -> None:
 
 
 def _draw_dice(canvas: Canvas, box: FRect, forecast: Forecast) -> None:
-    pitch = min(72 / len(forecast.modifiers), 20)
-    for n, (name, value) in enumerate(forecast.modifiers):
+    pitch = min(MODIFIERS / len(forecast.modifiers), 20)
+    mixed = any(modifier.of == "roll" for modifier in forecast.modifiers)
+    for n, (name, value, of) in enumerate(forecast.modifiers):
         if n == 0:
             words, colour = counted(value, "die", "dice"), theme.TEXT
         elif value:
             words, colour = f"{value:+}".replace("-", "−"), theme.GOOD if value > 0 else theme.BAD
+            what = "to hit" if of == "roll" else "die" if abs(value) == 1 else "dice"
+            words += f" {what}" * mixed
         else:
             words, colour = "0", theme.TEXT
         row = FRect(box.left, box.top + n * pitch, box.width, pitch)
-        canvas.row(name, words, row, 12.5, (theme.QUIET, colour))
-    canvas.fill(FRect(box.left, box.top + 74, box.width, 1), theme.RULE)
-    total = FRect(box.left, box.top + 77, box.width, 20)
+        canvas.row(name, words, row, min(pitch * 0.85, 12.5), (theme.QUIET, colour))
+    canvas.fill(FRect(box.left, box.top + MODIFIERS + 2, box.width, 1), theme.RULE)
+    total = FRect(box.left, box.top + MODIFIERS + 5, box.width, 20)
     canvas.row(forecast.roll, forecast.against, total, 12, (theme.TEXT, theme.TEXT))
 
 

@@ -8,7 +8,7 @@ from game.engine.decisions import Refused
 from game.rules.common.battle import Battle
 from game.rules.common.display import Forecast, Sighting
 from game.rules.common.state import Unit
-from game.table.side_view import SideView, side_view
+from game.table.side_view import SideView
 
 
 class Line(NamedTuple):
@@ -44,7 +44,7 @@ def outlook(
     """It yields after each piece of work, so that the window can go on drawing."""
     lines = []
     for enemy in battle.enemies(unit):
-        gap = battle.measure.gap(unit.body, enemy.body)
+        gap = battle.range_between(unit, enemy)
         lines.append(Line(enemy, gap, battle.sighting(unit, enemy), battle.sighting(enemy, unit)))
         yield
     if not lines:
@@ -70,5 +70,5 @@ def outlook(
         max(odds, key=lambda pair: pair[1].chance) if odds else (nearest_first[0], None)
     )
     yield
-    profile = side_view(battle.table, unit.body, focus.enemy.body, battle.bodies())
+    profile = battle.side_view(unit, focus.enemy)
     return Outlook(battle, unit, lines, focus, forecast, incoming and bool(odds), refusal, profile)

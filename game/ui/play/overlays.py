@@ -55,10 +55,10 @@ class Overlays:
 
         decision, armed, options = selection.decision, selection.armed, selection.open_options
         if armed:
-            key = ("moves", armed.unit, armed.action, decision)
-            yield key, lambda: iter([areas.moves(battle, armed, options)])
+            key = ("moves", armed.unit, armed.action, armed.item, decision)
+            yield key, lambda: iter([areas.moves(battle, side, armed, options)])
             yield ("paces", key), lambda: areas.other_paces(battle, armed, options)
         elif decision and decision.units and not selected:
-            first = decision.options(decision.units[0])[0]
-            if isinstance(first.pick, PickPlace):
-                yield ("zone", first.pick), lambda: iter([[areas.zone(battle, first)]])
+            pick = decision.options(decision.units[0])[0].pick
+            if isinstance(pick, PickPlace):
+                yield ("zone", decision), lambda: iter([[areas.zone(battle, side, pick)]])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -64,6 +65,20 @@ class Pen:
         at = self.camera.to_screen(centre)
         pygame.draw.aacircle(self.canvas.surface, colour, at, pixels, thickness)
 
+    def glow(self, centre: Place, radius: float, colour: Colour, strength: float) -> None:
+        across = min(round(2 * radius * self.camera.scale), self.camera.viewport.width)
+        if across > 0:
+            image = pygame.transform.smoothscale(_glow(colour), (across, across))
+            image.set_alpha(round(255 * strength))
+            self.canvas.surface.blit(image, image.get_rect(center=self.camera.to_screen(centre)))
+
+    def warning(self, centre: Place, colour: Colour) -> None:
+        """An exclamation mark, the same size at every zoom."""
+        at = self.points(centre)
+        for size, paint in ((17, theme.INK), (14, colour)):
+            self.canvas.fill(FRect(0, 0, size, size).move_to(center=at), paint, size / 2)
+        self.canvas.text("!", (at.x, at.y), 11, theme.INK, "Bold", anchor="center")
+
     def dashed_ring(self, centre: Place, radius: float, colour: Colour) -> None:
         turns = (n * math.tau / 72 for n in range(73))
         ring = [(centre[0] + radius * math.cos(t), centre[1] + radius * math.sin(t)) for t in turns]
@@ -94,7 +109,7 @@ class Pen:
         step = math.copysign(box.height, below)
         tries = [
             box.move_to(center=wanted + Vector2(0, n * step)).clamp(self.room)
-            for n in (0, 1, -1, 2, -2, 3, -3)
+            for n in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5)
         ]
         box = next((each for each in tries if each.collidelist(self._labels) < 0), tries[0])
         self._labels.append(box)
@@ -103,6 +118,15 @@ class Pen:
     def beside(self, radius: float) -> float:
         """How many points below a centre a label clears a base."""
         return radius * self.camera.scale / self.canvas.scale + 26
+
+
+@lru_cache(maxsize=8)
+def _glow(colour: Colour) -> pygame.Surface:
+    image = pygame.Surface((48, 48), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    for radius in range(24, 0, -1):
+        pygame.draw.circle(image, (*colour, min((24 - radius) * 20, 255)), (24, 24), radius)
+    return image
 
 
 def _dashes(pixels: Sequence[Vector2], dash: float) -> list[tuple[Vector2, Vector2]]:

@@ -7,21 +7,14 @@ from itertools import pairwise
 
 from game.engine.events import Event
 from game.rules.common.battle import bearing
-from game.rules.common.display import Figure
+from game.rules.common.display import Figure, Scene
 from game.table.shapes import Spot
 from game.ui.play.sitting import TableView
 
-MOVES = ("walk", "run")
-EXITS = ("down", "leave")
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
-
-def seconds_for(event: Event) -> float:
-    if event.throws:
-        return 1.0
-    return {"turn": 0.9, "score": 0.8, "deploy": 0.0}.get(
-        event.kind, 0.35 if event.kind in MOVES else 0.5
-    )
+COMMON_SCENES: dict[str, Scene] = {"arrive": "arrive", "leave": "exit", "deploy": "unseen"}
+SECONDS: dict[Scene, float] = {"move": 0.35, "unseen": 0, "test": 0.6, "chit": 0.6, "blast": 0.7}
 
 
 class Playback:
@@ -45,6 +38,14 @@ class Playback:
     def skip(self) -> None:
         self.jump_to(self._next)
 
+    def scene(self, event: Event) -> Scene | None:
+        return self.view.game.setup.ruleset.scenes.get(event.kind, COMMON_SCENES.get(event.kind))
+
+    def seconds_for(self, event: Event) -> float:
+        if (scene := self.scene(event)) in SECONDS and scene:
+            return SECONDS[scene]
+        return 1.0 if event.throws else {"turn": 0.9, "score": 0.8}.get(event.kind, 0.5)
+
     def change_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
@@ -57,7 +58,7 @@ class Playback:
     @property
     def progress(self) -> float:
         """How far through that event, from 0 to 1."""
-        return min(self._clock / seconds_for(self.event), 1) if self.event else 1
+        return min(self._clock / self.seconds_for(self.event), 1) if self.event else 1
 
     @property
     def log(self) -> Sequence[Event]:
@@ -66,8 +67,8 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         self._clock += seconds * self.speed
-        while (event := self.event) and self._clock >= seconds_for(event):
-            self._clock -= seconds_for(event)
+        while (event := self.event) and self._clock >= self.seconds_for(event):
+            self._clock -= self.seconds_for(event)
             self._played += 1
             self._apply(event)
         if self.event is None:
@@ -81,25 +82,32 @@ class Playback:
         for unit, figure in self.figures.items():
             if event is None or unit != event.unit or not event.path:
                 yield figure
-            elif event.kind in MOVES:
+            elif self.scene(event) == "move":
                 yield _walked(figure, event.path, _eased(self.progress))
-            elif event.kind not in EXITS:
+            elif self.scene(event) != "exit":
                 yield _facing(figure, event.path)
 
     def _apply(self, event: Event) -> None:
-        figures = self.figures
-        if event.unit and event.kind == "arrive":
-            figures[event.unit] = self._next.game.figure(self._next.game.unit(event.unit))
-        if event.unit is None or event.unit not in figures:
-            return
-        if event.kind in EXITS:
-            del figures[event.unit]
-        elif event.kind in MOVES:
-            figures[event.unit] = _walked(figures[event.unit], event.path, 1)
-        elif event.throws and (hurt := event.target or event.unit) in figures:
-            figures[event.unit] = _facing(figures[event.unit], event.path)
+        figures, scene, unit = self.figures, self.scene(event), event.unit or ""
+        if scene == "arrive":
+            later = self._next.game
+            figure = later.figure(later.unit(unit))
+            figures[unit] = replace(figure, body=figure.body.at(event.path[-1]))
+        elif scene == "attack" and (hurt := event.target or unit) in figures:
             health = max(figures[hurt].health - event.amount, 0)
             figures[hurt] = replace(figures[hurt], health=health)
+        if unit not in figures:
+            return
+        figure = figures[unit]
+        if scene == "exit":
+            del figures[unit]
+        elif scene == "move":
+            figures[unit] = _walked(figure, event.path, 1)
+        elif scene == "attack":
+            figures[unit] = _facing(figure, event.path)
+        elif scene == "chit":
+            chits = ("red",) * event.amount + figure.chits[max(-event.amount, 0) :]
+            figures[unit] = replace(figure, chits=chits)
 
 
 def _eased(progress: float) -> float:
@@ -107,7 +115,12 @@ def _eased(progress: float) -> float:
 
 
 def _facing(figure: Figure, line: Sequence[Spot]) -> Figure:
-    return replace(figure, facing=bearing(line[0], line[-1])) if len(line) > 1 else figure
+    if len(line) < 2:
+        return figure
+    toward = bearing(line[0], line[-1])
+    return (
+        replace(figure, aim=toward) if figure.form == "vehicle" else replace(figure, facing=toward)
+    )
 
 
 def _walked(figure: Figure, path: Sequence[Spot], share: float) -> Figure:
@@ -115,7 +128,7 @@ def _walked(figure: Figure, path: Sequence[Spot], share: float) -> Figure:
     left = share * sum(math.dist(a, b) for a, b in pairwise(path))
     for a, b in pairwise(path):
         if a[:2] != b[:2]:
-            figure = _facing(figure, (a, b))
+            figure = replace(figure, facing=bearing(a, b), aim=None)
         if left < (leg := math.dist(a, b)):
             x, y, z = (start + (end - start) * left / leg for start, end in zip(a, b, strict=True))
             return replace(figure, body=figure.body.at((x, y, z)))

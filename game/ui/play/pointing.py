@@ -39,6 +39,8 @@ class Intent:
     refusal: str | None = None
     floors: int = 1
     """How many floors are stacked there."""
+    lifts: Option | None = None
+    """A click picks the marker up, with this option."""
 
 
 @lru_cache(maxsize=4)
@@ -49,8 +51,19 @@ def markers(battle: Battle[Any]) -> list[Marker]:
 
 def unit_at(battle: Battle[Any], point: Point) -> Unit | None:
     """The unit under a point; of two, one above the other, the nearer to it."""
-    under = [u for u in battle.on_table() if math.dist(u.at[:2], point) <= u.base / 2]
-    return min(under, key=lambda unit: math.dist(unit.at[:2], point), default=None)
+    under = [(math.dist(at, point), n, unit) for n, (at, unit) in enumerate(_bases(battle))]
+    hits = [each for each in under if each[0] <= each[2].base / 2]
+    return min(hits)[2] if hits else None
+
+
+@lru_cache(maxsize=4)
+def _bases(battle: Battle[Any]) -> list[tuple[Point, Unit]]:
+    """Every figure's, so that a team can be picked up by any of its men."""
+    return [
+        ((unit.at[0] + x, unit.at[1] + y), unit)
+        for unit in battle.on_table()
+        for x, y in [member.offset for member in battle.figure(unit).members] or [(0, 0)]
+    ]
 
 
 def marker_at(battle: Battle[Any], point: Point) -> Marker | None:
@@ -72,12 +85,13 @@ def intent(selection: Selection, point: Point, *, dragging: bool = False) -> Int
     battle = selection.view.game
     unit, marker = unit_at(battle, point), marker_at(battle, point)
     option = selection.armed
-    if selection.unit is None:
-        return Intent(unit, marker)
-    mover = battle.unit(selection.unit)
+    # A side's own option, such as a card, leaves the selected unit out of it.
+    mover = battle.unit(selection.unit) if selection.unit and (not option or option.unit) else None
+    if marker and not dragging and not mover and (lifts := selection.lifting(marker.id)):
+        return Intent(unit, marker, lifts=lifts)
 
     # A click on a friend selects him, unless an action that needs a friend has been chosen.
-    target = unit if unit and (selection.chosen or unit.side != mover.side) else None
+    target = unit if unit and (selection.chosen or unit.side != selection.view.side) else None
     for thing in (target, marker):
         if thing and not dragging and (options := selection.aimed_at(thing.id)):
             best = _best(battle, mover, options, thing.id)
@@ -85,17 +99,19 @@ def intent(selection: Selection, point: Point, *, dragging: bool = False) -> Int
     if option is None:
         return Intent(unit, marker)
     if isinstance(option.pick, PickTarget):
-        refusal = option.pick.refusals.get(unit.id) if unit else None
+        pointed = (thing.id for thing in (unit, marker) if thing)
+        refusal = next(filter(None, map(option.pick.refusals.get, pointed)), None)
         return Intent(unit, marker, option, refusal=refusal)
     stacked = unit and len(battle.solid_table.floors_at(*point)) > 1 and selection.level
     selects = unit and selection.can_select(unit.id) and not stacked
     if selects and not dragging and not isinstance(option.pick, PickPoint):
         return Intent(unit, marker)
 
-    floors = sorted(battle.solid_table.floors_at(*point), key=lambda z: abs(z - mover.at[2]))
-    spot = (*point, floors[selection.level % len(floors)] if floors else mover.at[2])
+    level = mover.at[2] if mover else 0.0
+    floors = sorted(battle.solid_table.floors_at(*point), key=lambda z: abs(z - level))
+    spot = (*point, floors[selection.level % len(floors)] if floors else level)
     route = None
-    if isinstance(option.pick, PickPath):
+    if isinstance(option.pick, PickPath) and mover:
         route = _route(battle, mover, option.pick.limit, spot, unit, marker)
         if route is None:
             return Intent(unit, marker)
@@ -103,14 +119,14 @@ def intent(selection: Selection, point: Point, *, dragging: bool = False) -> Int
     elif isinstance(option.pick, PickPlace):
         spot = _place(battle, mover, option.pick, spot)
     order = option.order(to=(round(spot[0], 4), round(spot[1], 4), spot[2]))
-    # A route from the rules' own reach needs no second opinion.
-    refusal = None if route else selection.view.refusal(order)
+    # A route from the rules' own reach needs no second opinion, unless the move is a special one.
+    refusal = None if route and option.by_default else selection.view.refusal(order)
     return Intent(unit, marker, option, order, route, refusal, len(floors))
 
 
-def _best(battle: Battle[Any], attacker: Unit, options: list[Option], target: str) -> Option:
+def _best(battle: Battle[Any], attacker: Unit | None, options: list[Option], target: str) -> Option:
     """Of several weapons, the one that the rules would take by default."""
-    if len(options) == 1 or target not in battle.state.units:
+    if len(options) == 1 or attacker is None or target not in battle.state.units:
         return options[0]
     try:
         item = battle.forecast(attacker, battle.unit(target)).item
@@ -133,15 +149,15 @@ def _route(
     """
     reach = battle.reach(mover, limit)
     if unit and unit.side != mover.side:
-        return reach.contact(unit.body)
-    route = reach.toward(spot)
+        return battle.contact(mover, limit, unit.body)
+    route = battle.toward(mover, limit, spot)
     if spot[2] != mover.at[2] and route.end[2] != spot[2]:
         # The pointer is on a wall or roof that is out of reach: perhaps it means "up against it".
-        beside = reach.toward((spot[0], spot[1], mover.at[2]))
+        beside = battle.toward(mover, limit, (spot[0], spot[1], mover.at[2]))
         route = min(beside, route, key=lambda each: math.dist(each.end[:2], spot[:2]))
     wanted = marker.shape if marker and marker.kind != "smoke" else None
     if wanted and not battle.touching(mover.body.at(route.end), wanted):
-        return reach.contact(wanted) or route
+        return battle.contact(mover, limit, wanted) or route
     return _drawn_to_door(battle, mover, reach, route)
 
 
@@ -160,20 +176,21 @@ def _drawn_to_door(battle: Battle[Any], mover: Unit, reach: Reach, route: Route)
     return route
 
 
-def _place(battle: Battle[Any], mover: Unit, pick: PickPlace, spot: Spot) -> Spot:
+def _place(battle: Battle[Any], mover: Unit | None, pick: PickPlace, spot: Spot) -> Spot:
     """The spot, brought into the zone and slid clear of whatever is there."""
-    zone = shapely.Polygon(pick.zone)
+    zone = pick.zone
     if not shapely.intersects_xy(zone, *spot[:2]):
         near = nearest_points(zone, shapely.Point(spot[:2]))[0]
         floors = battle.solid_table.floors_at(near.x, near.y) or [0.0]
         spot = (near.x, near.y, min(floors, key=lambda z: abs(z - spot[2])))
-    if battle.obstruction(mover, spot) is None:
+    if mover is None or battle.obstruction(mover, spot) is None:
         return spot
     for turn in range(16):
         away = mover.base * (1 + turn // 8) * 0.75
         angle = turn * math.tau / 8
         start = (spot[0] + away * math.cos(angle), spot[1] + away * math.sin(angle), spot[2])
         if shapely.intersects_xy(zone, *start[:2]) and not battle.obstruction(mover, start):
-            table, others = battle.solid_table, battle.bodies(mover.id)
-            return battle.measure.slide(table, mover.body.at(start), others, spot[:2])
+            table, others = battle.going(mover), battle.bodies(mover.id)
+            slid = battle.measure.slide(table, mover.body.at(start), others, spot[:2])
+            return start if battle.obstruction(mover, slid) else slid
     return spot

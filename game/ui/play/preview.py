@@ -1,18 +1,19 @@
 """Drawing the preview: the ghost, its route, and the lines of sight from there."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.engine.decisions import PickPoint, PickTarget
+from game.engine.decisions import Option, PickPoint, PickTarget
 from game.rules.common.battle import Battle, bearing
-from game.rules.common.display import percent
+from game.rules.common.display import Risk, percent
 from game.rules.common.state import Unit
-from game.table.shapes import Cylinder
+from game.table.shapes import Cylinder, Spot
 from game.ui import theme
 from game.ui.canvas import sentence
 from game.ui.play.outlook import Line, Outlook
 from game.ui.play.pen import Pen
-from game.ui.play.pointing import Intent
+from game.ui.play.pointing import Intent, markers
 from game.ui.play.previewer import Preview
 from game.ui.play.selection import Selection
 from game.ui.scene import Scene
@@ -45,18 +46,50 @@ def draw_marks(pen: Pen, scene: Scene, selection: Selection, shown: Preview) -> 
     assert selection.view
     battle, meant = selection.view.game, shown.intent
     _draw_rings(pen, battle, selection, meant)
+    if shown.unit and meant.order:
+        _mark_risks(pen, battle, shown.unit, shown.risks)
     if shown.ghost:
         _draw_ghost(pen, scene, battle, shown, shown.ghost)
-    elif meant.option and isinstance(meant.option.pick, PickPoint) and meant.order:
-        assert meant.order.to and meant.order.unit
-        pick, colour = meant.option.pick, theme.BAD if meant.refusal else theme.TEXT
-        pen.dashed_ring(battle.unit(meant.order.unit).at, pick.range, theme.ACCENT)
-        pen.ring(meant.order.to, pick.radius, colour)
-        pen.label(sentence(meant.refusal or meant.option.item_label), meant.order.to, colour)
+    elif meant.option and meant.order and meant.order.to:
+        _draw_mark(pen, battle, meant, meant.option, meant.order.to)
     elif thing := _pointed_at(meant):
         _name(pen, selection, meant, thing)
+    if shown.unit and meant.order:
+        _name_risks(pen, shown.unit, shown.risks)
     if shown.outlook:
         _draw_sight_marks(pen, shown.outlook, meant)
+
+
+def _draw_mark(pen: Pen, battle: Battle[Any], meant: Intent, option: Option, at: Spot) -> None:
+    """Where something that is not a unit would go."""
+    pick, colour = option.pick, theme.BAD if meant.refusal else theme.TEXT
+    radius = pick.radius if isinstance(pick, PickPoint) else 0
+    if isinstance(pick, PickPoint) and option.unit:
+        unit = battle.unit(option.unit)
+        if 0 < pick.range < battle.table.width:
+            pen.dashed_ring(unit.at, pick.range, theme.ACCENT)
+        else:
+            pen.between(unit.at, at, (unit.base / 2, radius), colour, 1.5, 6)
+    pen.ring(at, radius, colour, clear=0 if radius else 9)
+    pen.label(sentence(meant.refusal or option.item_label), at, colour, 0 if radius else 28)
+
+
+def _mark_risks(pen: Pen, battle: Battle[Any], unit: Unit, risks: Sequence[Risk]) -> None:
+    """Where along the way each would happen, and who would be behind it."""
+    for risk in risks:
+        for enemy in map(battle.unit, risk.enemies) if risk.at else ():
+            pen.between(risk.at or unit.at, enemy.at, (0, enemy.base / 2), theme.BAD, 1, 3)
+        if risk.at:
+            pen.warning(risk.at, theme.BAD)
+            pen.keep_clear(risk.at, unit.base / 2)
+
+
+def _name_risks(pen: Pen, unit: Unit, risks: Sequence[Risk]) -> None:
+    if len(reacting := [risk for risk in risks if risk.enemies]) > 1:
+        everyone = Risk(f"{sum(len(risk.enemies) for risk in reacting)} enemies can react")
+        risks = [everyone, *(risk for risk in risks if not risk.enemies)]
+    for risk in risks:
+        pen.label(risk.words, unit.at, theme.BAD, pen.beside(unit.base / 2), 12)
 
 
 def _draw_rings(pen: Pen, battle: Battle[Any], selection: Selection, meant: Intent) -> None:
@@ -70,13 +103,16 @@ def _draw_rings(pen: Pen, battle: Battle[Any], selection: Selection, meant: Inte
             pen.ring(unit.at, unit.base / 2, theme.TEXT, 2, clear=3)
         elif unit.id in targets or (selection.unit is None and selection.can_select(unit.id)):
             pen.ring(unit.at, unit.base / 2, theme.ACCENT, 1.5, clear=4)
+    for marker in markers(battle) if targets else ():
+        if marker.id in targets and isinstance(marker.shape, Cylinder):
+            pen.ring(marker.shape.spot, marker.shape.radius, theme.ACCENT, 1.5, clear=4)
 
 
 def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, ghost: Unit) -> None:
     meant, length = shown.intent, battle.setup.length
     assert meant.option
     figure = battle.figure(ghost)
-    if shown.outlook and shown.outlook.focus.sees.verdict != "hidden":
+    if shown.outlook and shown.outlook.focus.sees.verdict != "hidden" and figure.form == "fighter":
         figure = replace(figure, facing=bearing(ghost.at, shown.outlook.focus.enemy.at))
     scene.draw_figure(pen.canvas.surface, pen.camera, figure, 170)
     pen.ring(ghost.at, ghost.base / 2, theme.BAD if meant.refusal else theme.TEXT, 1.5, clear=1)
@@ -92,8 +128,6 @@ def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, gho
         pen.label(sentence(meant.refusal), ghost.at, theme.BAD, below)
     else:
         pen.label(" · ".join(words), ghost.at, below=below)
-    for risk in shown.risks:
-        pen.label(risk, ghost.at, theme.BAD, below, 12)
 
 
 def _pointed_at(meant: Intent) -> Cylinder | None:
@@ -115,14 +149,16 @@ def _name(pen: Pen, selection: Selection, meant: Intent, thing: Cylinder) -> Non
     if meant.marker and thing.id == meant.marker.id:
         marker = meant.marker
         words = f"Objective {marker.label}" if marker.kind == "objective" else marker.label
-        if marker.side is not None:
+        if marker.side is not None and marker.kind in ("objective", "terminal"):
             words += f", held by {battle.setup.side_name(battle.sides[marker.side])}"
         words += f" ({marker.state})" if marker.state else ""
     else:
         words = battle.name_of(thing.id)
-    if meant.option and meant.order:
+    if meant.refusal:
+        words = meant.refusal
+    elif meant.option and meant.order:
         words = f"{meant.option.action.label}: {words}"
-    colour = theme.ACCENT if meant.order else theme.TEXT
+    colour = theme.BAD if meant.refusal else theme.ACCENT if meant.order else theme.TEXT
     pen.label(sentence(words), thing.spot, colour, -pen.beside(thing.radius) + 6)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 
 from game.engine.decisions import Option, PickPoint
+from game.rules.common.display import Risk
 from game.rules.common.state import Unit
 from game.table.shapes import Point
 from game.ui.play.outlook import Outlook, outlook
@@ -18,7 +19,7 @@ from game.ui.play.selection import Selection
 SLICE = 0.0022
 """Seconds of previewing in a frame, after which no further piece of a study is begun."""
 
-Study = tuple[Outlook | None, tuple[str, ...]]
+Study = tuple[Outlook | None, tuple[Risk, ...]]
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Preview:
     """The selected unit, where the click would leave it."""
     moves: bool = False
     outlook: Outlook | None = None
-    risks: tuple[str, ...] = ()
+    risks: tuple[Risk, ...] = ()
 
     @property
     def ghost(self) -> Unit | None:
@@ -77,9 +78,9 @@ def _glance(
     assert selection.view
     battle = selection.view.game
     meant = intent(selection, point, dragging=dragging) if point else Intent()
-    if selection.unit is None:
-        return Preview(meant)
     order, option = meant.order, considering or meant.option
+    if selection.unit is None or (option and option.unit is None):
+        return Preview(meant)
     if order and order.to and option and not isinstance(option.pick, PickPoint):
         return Preview(meant, battle.once_moved(order).unit(selection.unit), moves=True)
     return Preview(meant, battle.unit(selection.unit))
@@ -96,9 +97,11 @@ def _study(
     attacks = battle.setup.ruleset.attacks
     action = option.action.id if option and option.action.id in attacks else None
     item = option.item if option and action and (order or selection.chosen) else None
-    risks: tuple[str, ...] = ()
+    risks = []
+    for risk in battle.risks(order) if order else ():
+        risks.append(risk)
+        yield
     if order and glance.moves:
-        risks = tuple(battle.risks(order))
         battle = battle.once_moved(order)
         yield
-    return (yield from outlook(battle, glance.unit, meant.unit, action, item)), risks
+    return (yield from outlook(battle, glance.unit, meant.unit, action, item)), tuple(risks)

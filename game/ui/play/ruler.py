@@ -46,7 +46,7 @@ def reading(battle: Battle[Any], start: Point, end: Point) -> tuple[str, Point, 
     there, back = battle.sighting(a, b).verdict, battle.sighting(b, a).verdict
     sight = f"{there} both ways" if there == back else f"{b.name} {there}, {a.name} {back}"
     return (
-        f"Range {battle.setup.length(battle.measure.gap(a.body, b.body))} · {sight}",
+        f"Range {battle.setup.length(battle.range_between(a, b))} · {sight}",
         a.at[:2],
         b.at[:2],
     )

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.panels import Panels
 from game.ui.play import (
     action_bar,
+    curtain,
     effects,
     mission,
     odds_card,
@@ -22,6 +23,7 @@ from game.ui.play import (
     preview,
     side_view_card,
     top_bar,
+    tray,
     unit_card,
 )
 from game.ui.play.flow import Flow
@@ -49,7 +51,8 @@ class PlayScreen(Screen):
         self.flow = Flow(sitting)
         self.scene = Scene(sitting.setup)
         table = sitting.setup.scenario.table
-        self.camera = Camera(table.width, table.depth, *_viewport(window.canvas))
+        self._tray_width = tray.WIDTH if sitting.view.game.tray(sitting.side) else 0
+        self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
         self.input = TableInput(self.flow, self.camera)
         self.overlays = Overlays(sitting.view.game)
         self.log = LogCard()
@@ -60,6 +63,8 @@ class PlayScreen(Screen):
 
     @property
     def busy(self) -> bool:
+        if self.flow.awaited:
+            return False
         moving = bool(self.input.arrows_down) or not self.scene.settled
         return moving or self.flow.busy or self.overlays.busy or self.previewer.busy
 
@@ -70,7 +75,7 @@ class PlayScreen(Screen):
     # Input
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.WINDOWFOCUSLOST:
+        if event.type == pygame.WINDOWFOCUSLOST or self.flow.awaited:
             self.input.let_go()
         elif event.type == pygame.KEYDOWN and key_name(event) == "tab":
             self.flow.selection.select_next()
@@ -89,6 +94,15 @@ class PlayScreen(Screen):
     def _choose(self, option: Option) -> None:
         self.input.ruler = None
         self._trying(self.flow.choose, option)
+
+    def _raise_curtain(self) -> None:
+        self.flow.raise_curtain()
+        # Where the last player was looking would say what he was thinking about.
+        self.camera.fit()
+        self.input.ruler, self.log.skipped = None, 0
+
+    def _read_recap(self) -> None:
+        self.flow.recap = ()
 
     def _open(self, dialog: Screen) -> None:
         self.input.let_go()
@@ -172,9 +186,17 @@ class PlayScreen(Screen):
 
     # Drawing
 
+    def _viewport(self, canvas: Canvas) -> tuple[pygame.Rect, int]:
+        page, left = canvas.page, self._tray_width
+        table = FRect(left, TOP, page.width - SIDE - left, page.height - TOP - BOTTOM)
+        return canvas.to_pixels(table), canvas.px(RULER_MARGIN)
+
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        if (layout := _viewport(canvas)) != (self.camera.viewport, self.camera.margin):
+        if side_awaited := self.flow.awaited:
+            curtain.draw(canvas, self.flow.sitting.setup, side_awaited, self._raise_curtain)
+            return
+        if (layout := self._viewport(canvas)) != (self.camera.viewport, self.camera.margin):
             self.camera.resize(*layout)
         self._draw_table(canvas)
         bottom = FRect(0, page.bottom - BOTTOM, page.width - SIDE, BOTTOM)
@@ -185,6 +207,16 @@ class PlayScreen(Screen):
             canvas.fill(panel, theme.PANEL)
         showing = (flow.playback.view, top_bar.banner(flow), flow.asking)
         self.panels.show(canvas, "top", top, showing, partial(top_bar.draw, canvas, top, flow))
+        if self._tray_width:
+            box, held = FRect(0, TOP, self._tray_width, bottom.top - TOP), flow.selection
+            draw_tray = partial(tray.draw, canvas, box, flow.playback.view, held, self._choose)
+            showing_tray = (flow.playback.view, held.decision, held.chosen)
+            self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
+        if flow.recap:
+            corner = (self._tray_width + 40, TOP + 40)
+            curtain.draw_recap(
+                canvas, corner, flow.playback.view.game, flow.recap, self._read_recap
+            )
         self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
         lit = (overlays.threats, overlays.sight, self.input.ruler, flow.selection.level)
         pressable = (flow.playback.view, flow.sitting.can_undo, lit)
@@ -286,7 +318,7 @@ class PlayScreen(Screen):
             ),
             None,
         )
-        unit = shown.intent.unit or (battle.unit(acting) if acting else None)
+        unit = shown.intent.unit or battle.state.units.get(acting or "")
 
         def card(name: str, height: float, draw: Callable[..., None], *of: object) -> None:
             box = place(height)
@@ -309,8 +341,3 @@ THREATS = "Red: where an enemy would see the unit. Striped: where an enemy can m
 SIGHT = "Shades the ground where the selected unit could not see a model of its own Height."
 RULER = "Drag or click to measure. From model to model it gives the range and sight."
 LEVEL = "Where one floor is above another, point at the other one."
-
-
-def _viewport(canvas: Canvas) -> tuple[pygame.Rect, int]:
-    table = FRect(0, TOP, canvas.page.width - SIDE, canvas.page.height - TOP - BOTTOM)
-    return canvas.to_pixels(table), canvas.px(RULER_MARGIN)

@@ -60,12 +60,9 @@ class Selection:
     @property
     def armed(self) -> Option | None:
         """The chosen option; failing that, the first way to move, or to attack."""
-        moves = (o for o in self.open_options if isinstance(o.pick, PickPath | PickPlace))
-        return (
-            self.chosen
-            or next(moves, None)
-            or next(filter(self.is_attack, self.open_options), None)
-        )
+        usual = [option for option in self.open_options if option.by_default]
+        moves = (option for option in usual if isinstance(option.pick, PickPath | PickPlace))
+        return self.chosen or next(moves, None) or next(filter(self.is_attack, usual), None)
 
     def is_attack(self, option: Option) -> bool:
         assert self.view
@@ -76,5 +73,10 @@ class Selection:
         return [
             option
             for option in ([self.chosen] if self.chosen else self.open_options)
+            if option is self.chosen or (option.by_default and (option.unit or not self.unit))
             if isinstance(option.pick, PickTarget) and thing in option.pick.legal
         ]
+
+    def lifting(self, marker: str) -> Option | None:
+        """The option that would put a marker somewhere else."""
+        return next((o for o in self.open_options if o.item == marker and not o.unit), None)

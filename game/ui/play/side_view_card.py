@@ -37,7 +37,7 @@ def _share(sighting: Sighting) -> str:
 
 
 def _draw_section(canvas: Canvas, box: FRect, seen: Outlook) -> None:
-    view, viewer, target = seen.side_view, seen.unit.body, seen.focus.enemy.body
+    view, viewer, target = seen.side_view, seen.side_view.viewer, seen.side_view.target
     span = view.length + viewer.radius + target.radius
     ceiling = max(viewer.top, target.top, *(slab.top for slab in view.slabs if slab.blocks)) * 1.08
 
@@ -74,7 +74,7 @@ def _draw_section(canvas: Canvas, box: FRect, seen: Outlook) -> None:
         blocked = pixels(eye, at(view.length, target.top))
         pygame.draw.aalines(canvas.surface, theme.BAD, False, blocked)
 
-    own, enemy = (side_colour(seen.battle, unit.side) for unit in (seen.unit, seen.focus.enemy))
+    own, enemy = (_colour(seen, body) for body in (viewer, target))
     canvas.fill(column(viewer, 0, viewer.z, viewer.top), own, 3)
     canvas.fill(column(target, view.length, target.z, target.top), _unseen(enemy), 3)
     for low, high in view.seen:
@@ -85,7 +85,7 @@ def _draw_section(canvas: Canvas, box: FRect, seen: Outlook) -> None:
 
 def _draw_face(canvas: Canvas, box: FRect, seen: Outlook) -> None:
     """The target's silhouette as the viewer has it, which shows cover from the side too."""
-    target, colour = seen.focus.enemy.body, side_colour(seen.battle, seen.focus.enemy.side)
+    target, colour = seen.side_view.target, _colour(seen, seen.side_view.target)
     zoom = min(box.width / (2 * target.radius), box.height / target.height)
     whole = FRect(0, 0, 2 * target.radius * zoom, target.height * zoom)
     canvas.fill(whole.move_to(midbottom=box.midbottom), _unseen(colour))
@@ -96,6 +96,10 @@ def _draw_face(canvas: Canvas, box: FRect, seen: Outlook) -> None:
                 for x, y in ring.coords
             ]
             pygame.draw.polygon(canvas.surface, _unseen(colour) if n else colour, corners)
+
+
+def _colour(seen: Outlook, body: Cylinder) -> theme.Colour:
+    return side_colour(seen.battle, seen.battle.unit(body.id).side)
 
 
 def _unseen(colour: theme.Colour) -> theme.Colour:

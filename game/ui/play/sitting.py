@@ -3,6 +3,7 @@
 import contextlib
 import re
 import secrets
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.ai.player import Answer, answer, question
 from game.ai.registry import PLAYERS, make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
+from game.engine.events import Event
 from game.engine.record import Record
 from game.engine.view import View
 from game.rules.common.battle import Battle
@@ -47,6 +49,10 @@ class Sitting:
         self._autosave_failed = False
         self.side = next(filter(self.is_human, controller.sides), controller.sides[0])
         """Whose view the window shows."""
+        self._alone = False
+        """That player has said that his opponent is not looking."""
+        self._last_saw: dict[str, int] = {}
+        """How many events each person had been shown when he gave up the screen."""
         self._moved_on()
 
     @classmethod
@@ -86,7 +92,7 @@ class Sitting:
 
     @property
     def _undoer(self) -> str | None:
-        humans = filter(self.is_human, self._controller.sides)
+        humans = filter(self.is_human, [self.side] if self._secretive else self._controller.sides)
         return next(filter(self._controller.can_undo, humans), None)
 
     def undo(self) -> None:
@@ -106,8 +112,34 @@ class Sitting:
         if (side := self.deciding) in self._computers and side:
             asked = question(self._controller)
             self._thought = _thinker.submit(answer, self._computers[side], asked)
-        elif side:
-            self.side = side
+        elif side and not self._secretive:
+            self.side, self._alone = side, False
+            self._last_saw = {
+                s: len(self._controller.view(s).events) for s in self._controller.sides
+            }
+
+    # Changing places
+
+    @property
+    def _secretive(self) -> bool:
+        """Whether two people share the screen, and one knows something that the other must not."""
+        return not self._computers and self.view.game.has_secrets
+
+    @property
+    def awaited(self) -> str | None:
+        """Who must have the screen to himself before anything more is shown."""
+        hand_over = self._secretive and not (self._alone and self.deciding == self.side)
+        return self.deciding if hand_over else None
+
+    def hand_over(self) -> Sequence[Event]:
+        """Gives him the screen, and returns what he has missed."""
+        assert self.deciding
+        self._last_saw[self.side] = len(self.view.events) if self._alone else self._seen(self.side)
+        self.side, self._alone = self.deciding, True
+        return self.view.events[self._seen(self.side) :]
+
+    def _seen(self, side: str) -> int:
+        return self._last_saw.get(side, 0)
 
     # Saves
 

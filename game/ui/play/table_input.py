@@ -108,7 +108,10 @@ class TableInput:
             self.flow.playback.skip()
         else:
             meant = intent(selection, point)
-            if meant.unit and not meant.order and selection.can_select(meant.unit.id):
+            if meant.lifts:
+                selection.arm(meant.lifts)
+                self._holding_base = True
+            elif meant.unit and not meant.order and selection.can_select(meant.unit.id):
                 if meant.unit.id != selection.unit:
                     selection.select(meant.unit.id)
                 self._holding_base = True

@@ -20,7 +20,7 @@ def banner(flow: Flow) -> tuple[str | None, str]:
         return event.side, event.text
     if decision := selection.decision:
         armed = selection.armed
-        if armed:
+        if armed and armed.prompt:
             prompt = armed.prompt
         elif selection.unit and len(decision.units) > 1:
             prompt = f"choose what {battle.name_of(selection.unit)} does"

@@ -99,7 +99,7 @@ class ScenarioPicker(Screen):
 
     def _draw_side(self, canvas: Canvas, box: FRect, setup: Setup, n: int) -> None:
         side, battle = setup.scenario.sides[n], setup.opening()
-        room = canvas.card(box, counted(len(side.units), "model"))
+        room = canvas.card(box, counted(len(side.units), "unit"))
         draw_side_name(canvas, (room.left, room.top + 14), battle, side.id, 20, room.width)
         choices = [HUMAN, *PLAYERS]
         row = FRect(room.left, room.top + 36, room.width, 36)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from game.ui.art.model import Model
 from game.ui.art.palette import CHALK
-from game.ui.art.terrain import cargo, nature, plant, structures, surfaces, walkways
+from game.ui.art.terrain import cargo, country, nature, plant, structures, surfaces, walkways
 
 PAINTERS: dict[str, Callable[[Model], None]] = {
     **cargo.PAINTERS,
+    **country.PAINTERS,
     **nature.PAINTERS,
     **plant.PAINTERS,
     **structures.PAINTERS,

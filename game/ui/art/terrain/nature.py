@@ -29,11 +29,19 @@ def water(model: Model) -> None:
 
 
 def hill(model: Model) -> None:
-    sketch, shape, colour = model.sketch, model.shape, model.colour((158, 138, 106), strength=0.7)
+    green = model.site.theme == "farmland"
+    sketch, shape = model.sketch, model.shape
+    colour = model.colour((124, 146, 84) if green else (158, 138, 106), strength=0.7)
     sketch.fill(shape, tone(colour, -0.3))
     sketch.fill(inset(shape, 0.03), colour)
     _shade_slopes(model, min(0.8, model.width / 5))
-    strew(sketch, scatter(inset(shape, 0.15), 2.2, model.dice), colour, 0.09, model.dice)
+    strew(
+        sketch,
+        scatter(inset(shape, 0.15), 0.2 if green else 2.2, model.dice),
+        colour,
+        0.09,
+        model.dice,
+    )
     sketch.wash(clouds(4, 9, 0.3, 1.2), tone(colour, -0.6), 0.45, shape)
 
 
@@ -86,6 +94,10 @@ def field(model: Model) -> None:
     sketch.fill(stripes(rows, 0.5, 0.14, 0.2, along=True), tone(soil, -0.3))
     ridges = stripes(rows, 0.5, 0.16, along=True)
     sketch.fill(ridges, tone(soil, 0.1))
+    if model.piece.height:
+        # A crop that is tall enough to hide in.
+        sketch.fill(stripes(rows, 0.5, 0.4, 0.03, along=True), tone(crop, -0.38))
+        sketch.fill(stripes(rows, 0.5, 0.28, along=True), tone(crop, -0.1))
     for shade, radius in ((-0.35, 0.1), (0, 0.075), (0.2, 0.04)):
         sketch.discs(within(ridges, scatter(rows, 45, model.dice)), radius, tone(crop, shade))
     model.write(CHALK)

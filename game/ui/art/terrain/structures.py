@@ -13,6 +13,7 @@ from game.ui.art.palette import CONCRETE, GLASS, SAFETY, SOOT, STEEL, legible_on
 from game.ui.art.patterns import edges, inset, posts, rectangle, rounded, scatter, spaced, stripes
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Points
+from game.ui.art.terrain import country
 from game.ui.theme import Colour, mix
 
 
@@ -47,6 +48,9 @@ def block(model: Model) -> None:
 
 
 def building(model: Model) -> None:
+    if model.piece.hollow:
+        country.house(model)
+        return
     sketch, shape = model.sketch, model.shape
     colour = model.colour((156, 150, 138), (140, 148, 154), (158, 146, 132), strength=0.55)
     felt, rim = tone(colour, -0.1), min(0.28, model.width * 0.12)
@@ -96,7 +100,8 @@ def _hatch(sketch: Sketch, felt: Colour) -> None:
 
 
 def wall(model: Model) -> None:
-    sketch, colour = model.sketch, model.colour((194, 192, 184), strength=0.7)
+    usual = country.MUD if model.site.theme == "dust" else (194, 192, 184)
+    sketch, colour = model.sketch, model.colour(usual, strength=0.7)
     # Painted with the walls that it meets and then trimmed, so that no seam shows at a corner.
     level = model.beside(lambda p: p.kind == "wall" and abs(p.top - model.piece.top) < LEVEL)
     whole = model.shape.union(level.buffer(0.002, join_style="mitre"))

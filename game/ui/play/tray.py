@@ -1,0 +1,90 @@
+"""The tray beside the table: command dice, the hand of cards, and standing orders."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.decisions import Option
+from game.rules.common.display import HandCard, Switch
+from game.ui import theme
+from game.ui.canvas import Canvas, Hotspot
+from game.ui.play.mission import side_colour
+from game.ui.play.selection import Selection
+from game.ui.play.sitting import TableView
+
+WIDTH = 176
+CARD, SWITCH = 68, 46
+DECKS: dict[str, theme.Colour] = {"ambush": (206, 150, 240)}
+NOT_NOW = "it cannot be played just now"
+
+Choose = Callable[[Option], None]
+
+
+def draw(
+    canvas: Canvas, panel: FRect, view: TableView, selection: Selection, choose: Choose
+) -> None:
+    battle, room = view.game, panel.inflate(-20, -12)
+    tray = battle.tray(view.side)
+    assert tray
+    canvas.fill(panel, theme.PANEL)
+    own, other = (side_colour(battle, side) for side in (view.side, battle.opponent(view.side)))
+    y = room.top
+    for name, ours, theirs in tray.counters:
+        canvas.text(name, (room.left + 2, y + 12), 12, theme.QUIET, room=room.width - 52)
+        canvas.text(str(theirs), (room.right, y + 12), 13, other, "SemiBold", anchor="midright")
+        canvas.text(str(ours), (room.right - 26, y + 12), 19, own, "Bold", anchor="midright")
+        y += 25
+
+    top = room.bottom - len(tray.switches) * (SWITCH + 4)
+    if tray.switches:
+        canvas.text("STANDING ORDERS", (room.left + 2, top - 10), 10.5, theme.QUIET, "SemiBold")
+    for n, switch in enumerate(tray.switches):
+        box = FRect(room.left, top + n * (SWITCH + 4), room.width, SWITCH)
+        _draw_switch(canvas, box, switch, selection, choose)
+
+    pitch = min((top - 28 - y) / max(len(tray.cards), 1), CARD + 5)
+    for n, card in enumerate(tray.cards):
+        box = FRect(room.left, y + 6 + n * pitch, room.width, pitch - 5)
+        _draw_card(canvas, box, card, selection, choose)
+
+
+def _offered(selection: Selection, group: str, item: str) -> list[Option]:
+    return [each for each in selection.options if (each.action.group, each.item) == (group, item)]
+
+
+def _draw_card(
+    canvas: Canvas, box: FRect, card: HandCard, selection: Selection, choose: Choose
+) -> None:
+    option = next(iter(_offered(selection, "hand", card.id)), None)
+    refusal, colour = option.refusal if option else NOT_NOW, DECKS.get(card.deck, theme.ACCENT)
+    tip = f"{card.text}. {option.action.help if option else ''}"
+    press = partial(choose, option) if option else None
+    canvas.hotspots.append(Hotspot(f"card {card.id}", box, press, (), tip, refusal))
+    held = option is not None and option is selection.chosen
+    lit = held or (canvas.hovering(box) and not refusal)
+    canvas.fill(box, colour if held else theme.mix(theme.CARD, colour, 0.12 if refusal else 0.4), 8)
+    canvas.fill(box.inflate(-3, -3), theme.BUTTON_LIT if lit else theme.CARD, 7)
+    inside, ink = box.inflate(-16, -8), theme.QUIET if refusal else colour
+    canvas.text(card.name, (inside.left, inside.top + 10), 13, ink, "Bold", room=inside.width - 14)
+    below = FRect(inside.left, inside.top + 19, inside.width, inside.height - 17)
+    canvas.paragraph(card.text, below, 10.5, theme.FAINT if refusal else theme.TEXT)
+    for discard in _offered(selection, "discard", card.id):
+        corner = FRect(box.right - 23, box.top + 4, 19, 19)
+        spot = Hotspot(
+            f"discard {card.id}", corner, partial(choose, discard), (), discard.action.help
+        )
+        canvas.button(spot, "×", size=13)
+
+
+def _draw_switch(
+    canvas: Canvas, box: FRect, switch: Switch, selection: Selection, choose: Choose
+) -> None:
+    offered = _offered(selection, "standing", switch.following)
+    option = next((each for each in offered if each.action.id == switch.action), None)
+    if option:
+        keys, tip = [option.action.key], option.action.help
+        spot = Hotspot(switch.action, box, partial(choose, option), keys, tip)
+    else:
+        spot = Hotspot(switch.action, box, refusal="change it when you next give an order")
+    canvas.button(spot, switch.value, switch.label, size=13)
