@@ -19,29 +19,38 @@ def bundled(name):
     return load_scenario(folders.SCENARIOS / f"{name}.yaml")
 
 
+GANG_WARS = [name for name in NAMES if bundled(name).ruleset.id == "gang_war"]
+
+
 def test_every_sponsor_has_a_gang():
-    sponsors = {side.sponsor for name in NAMES for side in bundled(name).scenario.sides}
+    sponsors = {side.sponsor for name in GANG_WARS for side in bundled(name).scenario.sides}
     assert sponsors == set(bundled("dockside").numbers.sponsors)
 
 
 @each_scenario
-def test_both_sides_are_briefed_legal_gangs_standing_in_their_zones(name):
+def test_both_sides_are_briefed_and_stand_in_their_zones(name):
     setup = bundled(name)
-    battle, limits = setup.opening(), setup.numbers.gang
     assert setup.scenario.briefing
     for side in setup.scenario.sides:
-        gang = battle.force(side.id)
         assert side.briefing
+        assert all(deployment.inside(side.deploy, u.at) for u in setup.opening().on_table(side.id))
+
+
+@pytest.mark.parametrize("name", GANG_WARS)
+def test_the_gangs_are_legal(name):
+    setup = bundled(name)
+    battle, limits = setup.opening(), setup.numbers.gang
+    for side in setup.scenario.sides:
+        gang = battle.force(side.id)
         assert limits.fewest <= len(gang) <= limits.most
         assert sum(battle.profile(fighter).boss for fighter in gang) == 1
         assert sum(price(f, side.sponsor, setup.numbers) for f in gang) <= limits.credits
-        assert all(deployment.inside(side.deploy, f.at) for f in battle.on_table(side.id))
 
 
 @each_scenario
 def test_everyone_can_get_to_every_objective_and_device(name):
     setup = bundled(name)
-    battle, all_open = setup.opening(), setup.table(setup.doors, ())
+    battle = setup.opening()
     for fighter in battle.on_table():
         shape = ways.shape_of(fighter)
         places = {each: ways.places_on(setup, shape, each) for each in ways.circles(setup)}
@@ -50,7 +59,11 @@ def test_everyone_can_get_to_every_objective_and_device(name):
             beside = np.linalg.norm(room - device.at, axis=1) <= fighter.base
             places[device.id] = ways.as_goals(room[beside])
         for place, spots in places.items():
-            way = setup.measure.way_to(all_open, battle.mover(fighter), spots)
+            way = setup.measure.way_to(
+                battle.going(fighter, setup.doors),
+                battle.mover(fighter),
+                spots[:: len(spots) // 20 + 1],
+            )
             assert np.isfinite(way(np.array([fighter.at]))[0]), (fighter.id, place)
 
 

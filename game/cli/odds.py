@@ -36,7 +36,10 @@ def odds(args: argparse.Namespace) -> int:
         raise Misuse(printable(f"{args.scenario}: {attack}: {refused}")) from refused
 
     if args.json:
-        modifiers = [modifier._asdict() for modifier in forecast.modifiers]
+        modifiers = [
+            {"name": name, "value": value} | ({} if of == "dice" else {"of": of})
+            for name, value, of in forecast.modifiers
+        ]
         answer = {"action": action, "weapon": forecast.item, "modifiers": modifiers}
         say_json(answer | {"outcomes": forecast.outcomes})
         return 0

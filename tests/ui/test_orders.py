@@ -85,7 +85,7 @@ def test_the_odds_show_before_a_click_on_an_enemy_shoots_him():
     assert shown == hands.battle.forecast(hands.battle.unit("ann"), hands.battle.unit("bo"))
     hands.do("bo")
     shot = next(e for e in hands.play.flow.sitting.view.events if e.kind == "shoot")
-    assert len(shot.throws[0].faces) == sum(value for _, value in shown.modifiers) == 2
+    assert len(shot.throws[0].faces) == sum(value for _, value, _ in shown.modifiers) == 2
 
 
 @pytest.mark.parametrize(("button", "dice", "attacks"), [("aim", 3, 1), ("rapid_fire", 2, 2)])

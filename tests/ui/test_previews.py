@@ -93,7 +93,7 @@ def test_the_ruler_and_the_odds_give_one_range_and_one_verdict():
     hands = yard()
     hands.click("al")
     hands.hover("bea")
-    modifiers = [name for name, _ in hands.play.preview.outlook.forecast.modifiers]
+    modifiers = [name for name, *_ in hands.play.preview.outlook.forecast.modifiers]
     hands.press("e")
     hands.drag("al", "bea")
     tape = hands.play.input.ruler

@@ -15,7 +15,7 @@ from game.rules.code_red.numbers import EventCard, Need, Stat
 from game.rules.code_red.state import Effect, Element
 from game.rules.common.display import counted
 
-_NEEDS: dict[Need, str] = {
+NEEDS: dict[Need, str] = {
     "infantry": "infantry",
     "machine_gun": "a machine gun",
     "anti_tank": "an anti-tank weapon",
@@ -92,7 +92,7 @@ def _meets(game: Firefight, unit: Element, need: Need | None) -> bool:
 def options(game: Firefight, side: str) -> Iterator[Option]:
     for name in game.staff(side).cards:
         card = game.numbers.event_cards[name]
-        lack = f"it needs {_NEEDS[card.needs]}" if card.needs else "nobody to play it on"
+        lack = f"it needs {NEEDS[card.needs]}" if card.needs else "nobody to play it on"
         units = game.on_table(side if card.target == "friend" else game.opponent(side))
         pick = PickTarget({u.id: None if _meets(game, u, card.needs) else lack for u in units})
         prompt = f"choose the {card.target} for {card.name}"

@@ -34,6 +34,9 @@ def can_fire(game: Firefight, unit: Element, against: Element) -> bool:
 def _fall_back_refusal(game: Firefight, unit: Element, against: Element) -> str | None:
     if against.id != game.activation.unit:
         return "it is covering a friend"
+    reach = max(fire.ranges(game, against, unit).values(), default=0.0)
+    if not game.within(unit, against.at, reach + game.gait(against).tactical):
+        return "in no danger"
     return routes.stuck(game, unit) or (None if game.sees(unit, against) else "out of sight")
 
 

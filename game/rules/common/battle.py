@@ -112,7 +112,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         if named := self.state.units.get(thing) or self.state.devices.get(thing):
             return named.name
         if spec := self.setup.terrain.get(thing):
-            return spec.name or f"the {spec.kind}"
+            return spec.name or f"the {spec.kind.replace('_', ' ')}"
         if profile := getattr(self.setup.numbers, "profiles", {}).get(thing):
             return str(profile.name)
         piece = self.table.piece(thing)

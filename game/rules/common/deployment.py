@@ -3,7 +3,9 @@
 Units are first stood in sensible places, so a player in a hurry need only say "Ready".
 """
 
+import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -74,6 +76,10 @@ def _stand_forces(battle: Battle[Any]) -> None:
                 battle.change(spec.id, status="aboard", carrier=spec.aboard)
             elif spec.at and not spec.arrives:
                 battle.change(spec.id, at=setup.spot(spec.at), status="on_table")
+                enemies = [unit.at[:2] for unit in setup.opponent(side.id).units if unit.at]
+                if spec.facing is None and enemies:
+                    nearest = min(enemies, key=partial(math.dist, spec.at[:2]))
+                    battle.face(spec.id, (nearest[0], nearest[1], 0.0))
             else:
                 battle.change(spec.id, status="reserve")
     for side in setup.scenario.sides:

@@ -1,11 +1,9 @@
 """The rulebook's tables, made from the rules' numbers. Run it to bring them up to date."""
 
-import re
-from pathlib import Path
-
+from tests.rules.books import BOOKS, with_tables
 from tests.rules.tabletop import fighter, scenario
 
-RULEBOOK = Path(__file__).parents[3] / "docs" / "rules" / "gang-war.md"
+RULEBOOK = BOOKS / "gang-war.md"
 NUMBERS = scenario([fighter("a", 2, 2)], [fighter("b", 9, 9)], weapons={}, armours={}).numbers
 
 
@@ -43,17 +41,8 @@ def tables():
     }
 
 
-def line(cells):
-    return f"| {' | '.join(c if isinstance(c, str) else f'{c:g}' for c in cells)} |\n"
-
-
 def up_to_date(text):
-    for heading, rows in tables().items():
-        columns = heading.split(" | ")
-        table = line(columns) + "|---" * len(columns) + "|\n" + "".join(map(line, rows))
-        text, found = re.subn(rf"(?<=\n\n)\| {columns[0]} \|.*\n(\|.*\n)+", table, text)
-        assert found == 1, f"the rulebook needs one table headed {columns[0]}"
-    return text
+    return with_tables(text, tables())
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ IN_CM = {"width": 36 * CM, "depth": 24 * CM, "unit": "cm"}
 
 
 def pool(game, action=None):
-    return sum(value for _, value in game.forecast("tim", "bo", action).modifiers)
+    return sum(value for _, value, _ in game.forecast("tim", "bo", action).modifiers)
 
 
 def allows(game, *args, **keys):

@@ -11,7 +11,10 @@ RIFLE = {"weapons": ["pistol", "assault_rifle"]}
 def test_a_forecast_takes_the_best_legal_weapon_and_says_what_it_is_the_chance_of():
     odds = duel(15, RIFLE).forecast("tim", "bo")
     assert (odds.item, odds.chance_of) == ("assault_rifle", "to wound")
-    assert odds.modifiers == (("Assault rifle", 2), ("Long range, 15 in", -1))
+    assert [each[:2] for each in odds.modifiers] == [
+        ("Assault rifle", 2),
+        ("Long range, 15 in", -1),
+    ]
     assert duel(0, RIFLE).forecast("tim", "bo").item == "unarmed"
 
 

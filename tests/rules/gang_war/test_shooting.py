@@ -7,7 +7,7 @@ LOW_WALL = box("wall", 13.5, 10, 14, 14, height=1)
 
 
 def pool(game, *args):
-    return sum(value for _, value in game.forecast("tim", "bo", *args).modifiers)
+    return sum(value for _, value, _ in game.forecast("tim", "bo", *args).modifiers)
 
 
 def test_dice_at_or_under_ranged_hit_and_at_or_under_toughness_cancel():

@@ -6,10 +6,10 @@ weapons:
   lmg: {name: Light MG, range: 24, dice: 3, machine_gun: true, outline: heavy}
   gpmg: {name: General-purpose MG, range: 30, dice: 4, machine_gun: true, outline: heavy}
   hmg: {name: Heavy MG, range: 40, dice: 5, machine_gun: true, heavy: true, penetration: 2, shots: 2, outline: tripod}
-  rpg7: {name: RPG-7, range: 18, penetration: 9, blast: {radius: 1, dice: 2}, outline: launcher}
+  rpg7: {name: RPG-7, range: 16, penetration: 9, blast: {radius: 1, dice: 2}, outline: launcher}
   rpg29: {name: RPG-29, range: 24, penetration: 14, blast: {radius: 1, dice: 2}, outline: launcher}
   at4: {name: AT4, range: 15, penetration: 9, outline: launcher}
-  carl_gustav: {name: Carl Gustav, range: 20, penetration: 11, blast: {radius: 1, dice: 2}, outline: launcher}
+  carl_gustav: {name: Carl Gustav, range: 16, penetration: 11, blast: {radius: 1, dice: 2}, outline: launcher}
   panzerfaust: {name: Panzerfaust 3, range: 18, penetration: 13, outline: launcher}
   tow: {name: TOW, range: 200, penetration: 15, heavy: true, blast: {radius: 1, dice: 2}, outline: missile} # D: penetration
   milan: {name: MILAN, range: 200, penetration: 13, heavy: true, blast: {radius: 1, dice: 2}, outline: missile}
