@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Generic
 
-import msgspec
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct, structs
 
 from game.engine.decisions import Order
 from game.engine.dice import Cup
@@ -35,7 +35,35 @@ class Record(Struct, Generic[S], frozen=True):
 
 
 def digest(state: State) -> str:
-    return hashlib.blake2b(msgspec.json.encode(state), digest_size=6).hexdigest()
+    return hashlib.blake2b(_fields(state).encode(), digest_size=6).hexdigest()
+
+
+def _spelt(value: object) -> str:
+    """Alike for equal values: 2 and 2.0, or a default that is given and one that is left out."""
+    if isinstance(value, Struct):
+        return _frozen_fields(value)
+    if isinstance(value, dict):
+        return "{" + ",".join([f"{key!r}:{_spelt(each)}" for key, each in value.items()]) + "}"
+    if isinstance(value, tuple):
+        return "(" + ",".join(map(_spelt, value)) + ")"
+    return repr(value + 0.0 if isinstance(value, int | float) else value)
+
+
+def _fields(thing: Struct) -> str:
+    values = ((name, getattr(thing, name), default) for name, default in _defaults(type(thing)))
+    given = [f"{name}={_spelt(value)}" for name, value, default in values if value != default]
+    return f"{thing.__struct_config__.tag}<{','.join(given)}>"
+
+
+_frozen_fields = lru_cache(maxsize=4096)(_fields)
+
+
+@cache
+def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
+    return [
+        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
+        for each in structs.fields(kind)
+    ]
 
 
 def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:

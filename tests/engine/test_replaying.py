@@ -3,9 +3,10 @@
 import pytest
 from msgspec import structs
 
-from game.engine.record import step_types
+from game.engine.record import digest, step_types
 from game.engine.replay import difference, replay
 from game.engine.steps import Choice, Roll
+from game.rules.common.state import BattleState, Unit
 from tests.engine.patrol import FIRE, KEEP, Volley, advance, opening, play, start, through_json
 
 
@@ -55,3 +56,14 @@ def test_a_save_can_name_only_steps_with_tags_of_their_own():
     assert Volley in steps
     assert not {Roll, Choice} & set(steps)
     assert len({step.__struct_config__.tag for step in steps}) == len(steps)
+
+
+def test_equal_states_have_one_digest_however_they_were_made():
+    def state(**changes):
+        unit = Unit(
+            id="a", side="red", name="A", profile="p", **{"base": 1.0, "height": 2.0} | changes
+        )
+        return BattleState(units={"a": unit})
+
+    spelt_out = state(base=1, status="RESERVE".lower(), facing=-0.0)
+    assert digest(state()) == digest(spelt_out) != digest(state(facing=1.0))
