@@ -54,7 +54,8 @@ def score_sheet(battle: Battle[Any], side: str) -> list[ScoreLine]:
         lines.append(ScoreLine(goals.describe(battle, side, term), worth, points))
     for goal in goals.sudden_deaths(battle.setup, side):
         words = goals.describe(battle, side, goal, _needed(battle, side, goal))
-        lines.append(ScoreLine(words, "wins", None))
+        so_far = goals.count(battle, side, goal) if goal.count else 0
+        lines.append(ScoreLine(words, f"wins ({so_far} so far)" if so_far else "wins", None))
     return lines
 
 

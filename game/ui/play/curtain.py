@@ -8,13 +8,11 @@ from pygame import FRect
 from game.engine.events import Event
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
-from game.table.shapes import Point
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.play.mission import side_colour
 
 LINE = 20
-MOST_LINES = 16
 
 
 def draw(canvas: Canvas, setup: Setup, side: str, lift: Callable[[], None]) -> None:
@@ -32,27 +30,23 @@ def draw(canvas: Canvas, setup: Setup, side: str, lift: Callable[[], None]) -> N
 
 def draw_recap(
     canvas: Canvas,
-    corner: Point,
+    box: FRect,
     battle: Battle[Any],
     events: Sequence[Event],
     close: Callable[[], None],
 ) -> None:
-    """What matters most of it, if there is too much. It stands until it is clicked away."""
-    scenes = battle.setup.ruleset.scenes
-    told = [event for event in events if scenes.get(event.kind) not in ("test", "unseen")]
-    if len(told) > MOST_LINES:
-        told = [e for e in told if e.amount or scenes.get(e.kind) not in ("chit", "move")]
-    if not told:
-        return
-    earlier, told = max(len(told) - MOST_LINES, 0), told[-MOST_LINES:]
-    box = FRect(corner, (400, 62 + LINE * len(told)))
-    canvas.fill(box.inflate(2, 2), theme.RULE, 11)
-    room = canvas.card(box, "While you were away")
+    """If there is too much to show, moves and tests that came to nothing are left to the log."""
+    scenes, room = battle.setup.ruleset.scenes, canvas.card(box, "While you were away")
     canvas.hotspots.append(Hotspot("recap", box, close))
-    for n, event in enumerate(told):
-        row = FRect(room.left, room.top + n * LINE, room.width, LINE)
-        canvas.row(
-            event.text, event.detail, row, 13, (side_colour(battle, event.side), theme.QUIET)
+    most = int(room.height / LINE) - 1
+    told = [event for event in events if scenes.get(event.kind) not in ("test", "unseen")]
+    if len(told) > most:
+        told = [e for e in told if e.amount or scenes.get(e.kind) not in ("chit", "move")]
+    for n, event in enumerate(told[-most:]):
+        row, colour = (
+            FRect(room.left, room.top + n * LINE, room.width, LINE),
+            side_colour(battle, event.side),
         )
-    more = f"{earlier} earlier in the log. " if earlier else ""
-    canvas.text(f"{more}Click to close.", (room.left, room.bottom - 6), 11, theme.FAINT)
+        canvas.row(event.text, event.detail, row, 12.5, (colour, theme.QUIET))
+    more = "The log has the rest. " * (len(told[-most:]) < len(events))
+    canvas.text(f"{more}Click to close.", (room.left, room.bottom - 6), 11, theme.ACCENT)

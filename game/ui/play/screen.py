@@ -42,6 +42,7 @@ from game.ui.window import Screen, Window, key_name
 
 TOP, BOTTOM, SIDE = 52, 80, 344
 RULER_MARGIN = 30
+BOTH_CARDS = odds_card.HEIGHT + side_view_card.HEIGHT + 8
 
 
 class PlayScreen(Screen):
@@ -194,6 +195,7 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         if side_awaited := self.flow.awaited:
+            self.previewer = Previewer()
             curtain.draw(canvas, self.flow.sitting.setup, side_awaited, self._raise_curtain)
             return
         if (layout := self._viewport(canvas)) != (self.camera.viewport, self.camera.margin):
@@ -212,11 +214,6 @@ class PlayScreen(Screen):
             draw_tray = partial(tray.draw, canvas, box, flow.playback.view, held, self._choose)
             showing_tray = (flow.playback.view, held.decision, held.chosen)
             self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
-        if flow.recap:
-            corner = (self._tray_width + 40, TOP + 40)
-            curtain.draw_recap(
-                canvas, corner, flow.playback.view.game, flow.recap, self._read_recap
-            )
         self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
         lit = (overlays.threats, overlays.sight, self.input.ruler, flow.selection.level)
         pressable = (flow.playback.view, flow.sitting.can_undo, lit)
@@ -328,8 +325,10 @@ class PlayScreen(Screen):
         if shown.outlook:
             card("odds", odds_card.HEIGHT, odds_card.draw, shown.outlook, shown.moves)
             card("side view", side_view_card.HEIGHT, side_view_card.draw, shown.outlook)
+        elif recap := self.flow.recap:
+            card("recap", BOTH_CARDS, curtain.draw_recap, battle, recap, self._read_recap)
         else:
-            card("mission", odds_card.HEIGHT + side_view_card.HEIGHT + 8, mission.draw_card, battle)
+            card("mission", BOTH_CARDS, mission.draw_card, battle)
         box = place(column.bottom - y)
         draw_log = partial(self.log.draw, canvas, box, battle, playback.log)
         self.panels.show(
