@@ -40,9 +40,9 @@ def _orders(battle: Battle[Any], option: Option, luck: random.Random) -> Iterato
         yield option.order(target=luck.choice(pick.legal))
     else:
         for _ in range(TRIES):
-            x, y = _point(battle, option.unit, pick, luck)
+            x, y = battle.measure.snap(_point(battle, option.unit, pick, luck))
             if floors := battle.solid_table.floors_at(x, y):
-                yield option.order(to=(round(x, 3), round(y, 3), luck.choice(floors)))
+                yield option.order(to=(round(x, 4), round(y, 4), luck.choice(floors)))
 
 
 def _point(

@@ -24,16 +24,19 @@ class Sightlines(NamedTuple):
     gap: Floats
     level: Flags
     """The two stand on about the same level."""
+    touching: Flags
     sees: Verdicts
     seen: Verdicts
 
-    @property
-    def touching(self) -> Flags:
-        return self.level & (self.gap <= TOUCH)
-
     def row(self, n: int) -> "Sightlines":
         which = slice(n, n + 1)
-        return Sightlines(self.gap[which], self.level[which], self.sees[which], self.seen[which])
+        return Sightlines(
+            self.gap[which],
+            self.level[which],
+            self.touching[which],
+            self.sees[which],
+            self.seen[which],
+        )
 
 
 def sightlines(
@@ -43,7 +46,8 @@ def sightlines(
     sees, seen = _shares(battle.table, body, spots.astype(float).tobytes(), tuple(enemies))
     return Sightlines(
         battle.measure.gaps(body, spots, enemies),
-        level_with(battle, spots, enemies),
+        level := level_with(battle, spots, enemies),
+        level & battle.measure.touches(body, spots, enemies),
         verdicts(battle, sees),
         verdicts(battle, seen),
     )
@@ -71,5 +75,5 @@ def level_with(battle: Battle[Any], spots: Floats, others: Sequence[Cylinder]) -
 
 def touches(battle: Battle[Any], body: Cylinder, spots: Floats, other: Cylinder) -> Flags:
     """`Battle.touching`, for a body on each of many spots."""
-    near = battle.measure.gaps(body, spots, [other]) <= TOUCH
+    near = battle.measure.touches(body, spots, [other])
     return (near & level_with(battle, spots, [other]))[:, 0]

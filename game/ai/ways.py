@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.ai.sightlines import touches
 from game.rules.common.battle import Battle
-from game.rules.common.edges import strip
+from game.rules.common.edges import nearest_on, strip
 from game.rules.common.goals import ground
 from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
@@ -55,9 +55,20 @@ def exits(battle: Battle[Any], unit: Unit, edge: Edge) -> Goals:
     return _exits(battle.setup, shape_of(unit), edge)
 
 
+def short_of_edge(battle: Battle[Any], unit: Unit, spots: Floats, edge: Edge) -> Floats:
+    """How much nearer to an edge than each spot a unit must be, to leave by it."""
+    table, measure = battle.setup.scenario.table, battle.measure
+    points = ((x, y) for x, y in spots[:, :2].tolist())
+    off = np.array([measure.distance(point, nearest_on(table, edge, point)) for point in points])
+    short: Floats = off - unit.base / 2 - battle.setup.numbers.exit_within
+    return short
+
+
 @lru_cache(maxsize=64)
 def _exits(setup: Setup, shape: Cylinder, edge: Edge) -> Goals:
-    depth = shape.radius + max(setup.numbers.exit_within, 2 * shape.radius * GRID)
+    depth = shape.radius + max(
+        setup.numbers.exit_within, 2 * shape.radius * GRID, setup.measure.step
+    )
     along = shapely.Polygon(strip(setup.scenario.table, edge, depth))
     return as_goals(within(along, room_for(setup, shape)))
 

@@ -10,6 +10,7 @@ from game.cli import arguments
 from game.cli.output import say, say_json, say_wrapped
 
 if TYPE_CHECKING:
+    from game.rules.common.setup import Setup
     from game.table.measure import Route
     from game.table.shapes import Spot
 
@@ -42,7 +43,7 @@ def path(args: argparse.Namespace) -> int:
     reach = battle.reach(unit, math.inf)
     routes = [
         (spot, reach.route(spot, safe=False) if on_table(setup.scenario.table, spot) else None)
-        for spot in map(setup.spot, args.points)
+        for spot in (setup.spot((*_snapped(setup, point), *point[2:])) for point in args.points)
     ]
     if args.json:
         say_json([_answer(spot, route) for spot, route in routes])
@@ -56,6 +57,13 @@ def path(args: argparse.Namespace) -> int:
             why = battle.obstruction(unit, spot) or "there is no way through"
             say(f"To {_place(spot)}: no route; {why}")
     return 0
+
+
+def _snapped(setup: Setup, point: tuple[float, ...]) -> tuple[float, ...]:
+    from game.scenario.checks import on_table
+
+    on_it = on_table(setup.scenario.table, point)
+    return setup.measure.snap((point[0], point[1])) if on_it else point[:2]
 
 
 def _answer(spot: Spot, route: Route | None) -> dict[str, object]:

@@ -60,7 +60,8 @@ def _summary(setup: Setup) -> dict[str, object]:
     return {
         "name": scenario.name,
         "ruleset": scenario.ruleset,
-        "table": {"width": table.width, "depth": table.depth, "unit": setup.numbers.unit},
+        "table": {"width": table.width, "depth": table.depth, "unit": setup.numbers.unit}
+        | ({"hex": table.hex} if table.hex else {}),
         "turns": setup.turns,
         "terrain": len(scenario.terrain),
         "objectives": len(scenario.objectives),
@@ -73,7 +74,7 @@ def _summary(setup: Setup) -> dict[str, object]:
 
 
 def _profiles(setup: Setup, side: str) -> Counter[str]:
-    return Counter(unit.profile for unit in setup.opening().force(side))
+    return Counter(unit.profile for unit in setup.sides[side].units)
 
 
 def _say_summary(setup: Setup) -> None:
@@ -82,6 +83,7 @@ def _say_summary(setup: Setup) -> None:
 
     scenario, table = setup.scenario, setup.scenario.table
     size = f"{table.width:g} x {table.depth:g} {setup.numbers.unit}"
+    size += f" in hexes of {table.hex:g}" if table.hex else ""
     say(f"{scenario.name}: {setup.ruleset.name}, {size}, {counted(setup.turns, 'turn')}")
     things = (
         counted(len(scenario.terrain), "piece") + " of terrain",

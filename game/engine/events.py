@@ -23,5 +23,12 @@ class Event(Struct, frozen=True, omit_defaults=True):
     throws: tuple[Throw, ...] = ()
     secret: bool = False
     """Only `side` learns of it."""
+    witness: str | None = None
+    """Only this side learns of it: what it makes out of something that the other keeps secret."""
+    moves: tuple[tuple[str, tuple[tuple[float, float, float], ...]], ...] = ()
+    """Of many units moving together: each one's id and path."""
     reveals: bool = False
     """It shows a player something that was hidden, so it cannot be undone."""
+
+    def is_for(self, side: str) -> bool:
+        return self.witness in (None, side) and (not self.secret or self.side == side)

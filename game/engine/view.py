@@ -17,7 +17,7 @@ class View(Generic[G]):
         self.game = game.fork(game.state.seen_by(side))
         """The game as this side knows it: a copy, with no way to the dice."""
         self.game.update(stack=tuple(step.seen_by(side) for step in game.state.stack))
-        self.events = tuple(event for event in events if not event.secret or event.side == side)
+        self.events = tuple(event for event in events if event.is_for(side))
 
     @property
     def _choice(self) -> Choice | None:

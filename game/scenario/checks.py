@@ -15,11 +15,12 @@ COLOURS = (
     *("red", "orange", "yellow", "green", "teal", "blue"),
     *("grey", "white", "brown", "sand", "black"),
 )
-THEMES = ("docks", "dust", "farmland", "industrial", "interior", "street", "wasteland")
+THEMES = ("docks", "dust", "farmland", "industrial", "interior", "staff_map", "street", "wasteland")
 
 MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
 """Well above any real table, and low enough that no file can tie the machine up."""
 MOST_BASES_ACROSS = 500
+MOST_HEXES, FEWEST_HEXES_ACROSS = 20_000, 3
 
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
@@ -42,6 +43,13 @@ def too_large(scenario: Scenario) -> Iterator[Problem]:
     ):
         if count > MOST[what]:
             yield Problem((key,), f"there are {count:,} {what}; the limit is {MOST[what]:,}")
+    if size := scenario.table.hex:
+        sides = (scenario.table.width / size, scenario.table.depth / size)
+        if min(sides) < FEWEST_HEXES_ACROSS:
+            cause = f"hexes this large leave fewer than {FEWEST_HEXES_ACROSS} across the table"
+            yield Problem(("table", "hex"), cause)
+        elif sides[0] * sides[1] > MOST_HEXES:
+            yield Problem(("table", "hex"), f"hexes this small would be over {MOST_HEXES:,} in all")
 
 
 def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:

@@ -1,7 +1,10 @@
 """Whether a scenario can be played: everything stands somewhere, and every goal can be met."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
+
+import numpy as np
 
 from game.rules.common import goals
 from game.rules.common.battle import Battle
@@ -16,6 +19,8 @@ def problems(setup: Setup) -> Iterator[Problem]:
     battle = setup.opening()
     yield from _units(battle)
     yield from _fixtures(battle)
+    if setup.grid:
+        yield from _cut_off(battle)
     for n, device in enumerate(setup.scenario.devices):
         for i, door in enumerate(device.opens):
             if door not in setup.doors:
@@ -30,7 +35,7 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
         unit = battle.unit(spec.id)
         if spec.aboard and not battle.seats(battle.unit(spec.aboard)):
             yield Problem((*keys, "aboard"), f"'{spec.aboard}' carries no passengers")
-        if spec.arrives or spec.aboard:
+        if spec.arrives or unit.status == "aboard":
             continue
         if not spec.at:
             if not unit.on_table:
@@ -51,6 +56,22 @@ def _fixtures(battle: Battle[Any]) -> Iterator[Problem]:
             around = next((p.id for p in solids if p.elevation <= z + TOUCH < p.top), None)
             where = f"inside {around}" if around else "below the table" if z < 0 else "in mid-air"
             yield Problem((*keys, "at"), f"it is {where}{_floors(battle, spot)}")
+
+
+def _cut_off(battle: Battle[Any]) -> Iterator[Problem]:
+    """Hexes that are too coarse can shut a doorway, or miss a walkway altogether."""
+    setup, measure = battle.setup, battle.measure
+    for keys, spec in checks.fixtures(setup.scenario):
+        spot = setup.seat(spec.at)
+        reached = (
+            measure.way_to(battle.going(unit, setup.doors), battle.mover(unit), [spot])(
+                np.array([unit.at])
+            )[0]
+            for unit in battle.on_table()
+        )
+        if measure.snap(spot[:2]) != spot[:2] or not any(map(math.isfinite, reached)):
+            cause = f"with hexes {measure.step:g} across nobody can get to it; try smaller ones"
+            yield Problem((*keys, "at"), cause)
 
 
 def _on_floor(battle: Battle[Any], spot: tuple[float, ...]) -> bool:
@@ -77,6 +98,7 @@ def _goals(setup: Setup) -> Iterator[tuple[Keys, str, Goal]]:
 def _goal(battle: Battle[Any], keys: Keys, side: str, goal: Goal) -> Iterator[Problem]:
     what = {
         "hold": "objective or fixed device",
+        "deny": "objective or fixed device",
         "carry": "portable device",
         "destroy": "enemy unit or profile",
     }.get(goal.kind, "unit or profile of this side")

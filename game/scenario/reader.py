@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.rules.common.problems import Problem, unknown
-from game.rules.common.scenario import FORMAT
+from msgspec import structs
+
+from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.scenario import FORMAT, Scenario
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
 from game.scenario import checks, files, nodes, numbers, playable, scalars, spelling
@@ -38,9 +40,6 @@ def parse_scenario(text: str, source: str = "scenario") -> Setup:
     """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
     faults: list[Fault] = []
     root, ruleset = _open(text, source, faults)
-    if hexes := _table(root).pop("hex", None):
-        faults.append(hexes.fault("hexes cannot be played yet; leave this out for a free table"))
-
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
@@ -61,6 +60,29 @@ def parse_scenario(text: str, source: str = "scenario") -> Setup:
     if faults or setup is None:
         raise BadFile.of(faults)
     return setup
+
+
+def on_hexes(setup: Setup, size: float | None) -> Setup:
+    """The same scenario with hexes of another size, or none. Raises BadFile if it cannot work."""
+    table = structs.replace(setup.scenario.table, hex=size)
+    scenario = structs.replace(setup.scenario, table=table)
+    if not (problems := list(checks.too_large(scenario))):
+        setup = Setup(setup.ruleset, scenario, setup.numbers)
+        problems = list(playable.problems(setup))
+    if problems:
+        raise BadFile.of(
+            Fault(scenario.name, 0, _whose(scenario, keys), why) for keys, why in problems
+        )
+    return setup
+
+
+def _whose(scenario: Scenario, keys: Keys) -> str:
+    """The id of the thing that some keys lead into."""
+    thing, name = scenario, ""
+    for key in keys:
+        thing = thing[key] if isinstance(key, int) else getattr(thing, key)  # type: ignore[index]
+        name = getattr(thing, "id", name)
+    return name
 
 
 def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.table.country import Country, CountryReach
 from game.table.measure import Floats, Measure, Mover, Naming, Reach, Stop
 from game.table.paths.course import Course
 from game.table.paths.decks import Gait
@@ -66,7 +67,7 @@ class FreeMeasure(Measure):
         if not (r <= body.x <= table.width - r and r <= body.y <= table.depth - r):
             return "it is off the table"
         for piece in table.near(body.x, body.y, r):
-            if piece.solid and level_with(body, piece.elevation, piece.top):
+            if piece.solid and not piece.sloped and level_with(body, piece.elevation, piece.top):
                 return f"it overlaps {name(piece.id)}"
         if not any(abs(z - body.z) <= TOUCH for z in table.floors_at(body.x, body.y)):
             return "there is no floor under it"
@@ -83,9 +84,13 @@ class FreeMeasure(Measure):
         return slide(Course(table, Gait.of(Mover(body)), others), body.spot, to)
 
     def reach(self, table: Table, mover: Mover, others: Sequence[Cylinder], limit: float) -> Reach:
+        if mover.going:
+            return CountryReach(table, mover, limit)
         return FreeReach(self, table, mover, others, limit)
 
     def way_to(
         self, table: Table, mover: Mover, goals: Sequence[Spot]
     ) -> Callable[[Floats], Floats]:
+        if mover.going:
+            return table.prepared(Country, mover.going).way_to(goals)
         return Way(table.prepared(Ways, Gait.of(mover)), goals)

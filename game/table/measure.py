@@ -15,6 +15,8 @@ from game.table.table import Table
 Floats = NDArray[np.float64]
 Naming = Callable[[str], str]
 """From an id to what a player calls the thing."""
+Going = tuple[tuple[str, float], ...]
+"""What a step costs in each kind of terrain, against 1 in the open."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Mover:
     """The furthest it drops unhurt. A longer drop is a fall. Neither costs distance."""
     leap: float = 0.0
     """The widest gap it crosses."""
+    going: Going = ()
+    """Given this, it goes across country: over slopes at no cost, and up nothing else."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,29 @@ class Reach(ABC):
 class Measure(ABC):
     """How distance is counted on this table."""
 
+    step = 0.0
+    """The least distance between two places to stand."""
+
+    def snap(self, point: Point) -> Point:
+        """The place to stand that a point is in."""
+        return point
+
+    def facing(self, degrees: float) -> float:
+        """The nearest way that a model can face."""
+        return degrees
+
+    def fitted(self, base: float) -> float:
+        """The base that a model has on this table."""
+        return base
+
+    def footprint(self, body: Cylinder) -> float:
+        """How far from its centre a model must be clear of terrain."""
+        return body.radius - TOUCH
+
+    def seat(self, table: Table, body: Cylinder, others: Sequence[Cylinder] = ()) -> Spot:
+        """Where something that a scenario puts on a spot stands; that spot, if nowhere will do."""
+        return body.spot
+
     @abstractmethod
     def distance(self, a: Point, b: Point) -> float:
         """Between two points, seen from above."""
@@ -111,6 +138,12 @@ class Measure(ABC):
 
     def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
         return self.gap(body, other) <= TOUCH
+
+    def touches(
+        self, body: Cylinder, spots: Floats, others: Sequence[Cylinder]
+    ) -> NDArray[np.bool_]:
+        """`touching`, in the shape of `gaps`."""
+        return self.gaps(body, spots, others) <= TOUCH
 
     @abstractmethod
     def obstruction(

@@ -65,6 +65,8 @@ class Piece:
     """If it is solid, its top bears a model."""
     ladder: bool = False
     """A base that touches its footprint climbs between any floors from `elevation` to `top`."""
+    sloped: bool = False
+    """It is ground that is driven over, so a base may lie across its edge."""
     hollow: bool = False
     """It has windows: it hides nothing from a model inside it, nor that model from anyone."""
 

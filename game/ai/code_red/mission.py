@@ -68,13 +68,11 @@ class Ways:
     def _beyond(game: Firefight, unit: Element, task: Task, spots: Floats) -> Floats:
         """How far short of doing the task each spot is, as the crow flies."""
         if task.kind == "leave":
-            table, edge = game.setup.scenario.table, cast(Edge, task.subject)
-            axis = int(edge in ("north", "south"))
-            off = np.abs(spots[:, axis] - nearest_on(table, edge, (0, 0))[axis])
-            return off - unit.base / 2 - game.numbers.exit_within
+            return ways.short_of_edge(game, unit, spots, cast(Edge, task.subject))
         if task.kind == "hold":
             circle = ways.circles(game.setup)[cast(str, task.subject)]
             apart = game.measure.gaps(unit.body, spots, [circle])[:, 0]
+            apart *= ~game.measure.touches(unit.body, spots, [circle])[:, 0]
             return np.where(np.abs(spots[:, 2] - circle.z) <= game.numbers.same_level, apart, 1e3)
         return game.measure.distances(spots, np.array([task.subject]))[:, 0]
 

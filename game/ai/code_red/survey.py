@@ -58,13 +58,13 @@ class Survey:
         if not game.is_vehicle(unit):
             kinds = [(piece.shape, terrain[piece.kind]) for piece in game.table.pieces]
             vaulted = [shape for shape, kind in kinds if kind.vaulted]
-            spots = spots[~_near(vaulted, unit.base / 2, spots)]
+            spots = spots[~_near(vaulted, game.measure.footprint(unit.body), spots)]
             shelters = [shape for shape, kind in kinds if kind.cover != "open"]
             covered = _near(shelters, game.numbers.cover.from_blasts, spots)
             step = np.where(covered, IN_COVER, IN_THE_OPEN) * unit.base
         # The rim is kept close, for the sake of those who must leave by it.
         table = np.array([game.table.width, game.table.depth])
-        rim = np.minimum(spots[:, :2], table - spots[:, :2]).min(axis=1) <= unit.base
+        rim = np.minimum(spots[:, :2], table - spots[:, :2]).min(axis=1) <= game.beside(unit.base)
         cells = np.column_stack([spots[:, :2] // step[:, None], spots[:, 2], covered, rim])
         kept = np.sort(np.unique(cells, axis=0, return_index=True)[1])
         return Room(spots[kept], covered[kept])

@@ -107,7 +107,8 @@ class Ground:
     def _contacts(self) -> Iterator[Route]:
         game, body = self.game, self.fighter.body
         for thing in self._things():
-            near = TOUCH < game.measure.gap(body, thing) <= self.speed
+            apart = not game.measure.touching(body, thing)
+            near = apart and game.measure.gap(body, thing) <= self.speed + game.measure.step
             if near and (way := self.reach.contact(thing, self.speed)):
                 yield way
 

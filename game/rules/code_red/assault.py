@@ -45,7 +45,9 @@ def way_in(game: Firefight, unit: Element, target: Element) -> tuple[Route, floa
         raise Refused(f"{target.name} is beyond {game.setup.length(far)}")
     if fire.screened(game, target):
         raise Refused(f"{target.name} is among his men")
-    if way := routes.approach(game, unit, target.at, game.numbers.assault.contact, far):
+    if way := routes.approach(
+        game, unit, target.at, game.beside(game.numbers.assault.contact), far
+    ):
         # The last stretch is measured as the crow flies, so that a straight charge is its range.
         detour = way.length - game.measure.distance(unit.at[:2], way.end[:2])
         if (distance := round(game.range_between(unit, target) + detour, 3)) <= far + TOUCH:
@@ -119,7 +121,7 @@ class Contact(Step, frozen=True, tag="code_red.contact"):
 
     def run(self, game: Firefight) -> Steps:
         unit, target = game.unit(self.unit), game.unit(self.target)
-        there = game.within(unit, target.at, game.numbers.assault.contact)
+        there = game.within(unit, target.at, game.beside(game.numbers.assault.contact))
         return [Combat(unit.id, target.id)] if there and _still_on(game, unit, target) else []
 
 

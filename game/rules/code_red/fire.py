@@ -53,7 +53,7 @@ def ranges(game: Firefight, unit: Element, target: Element) -> dict[str, float]:
 
 def screened(game: Firefight, unit: Element) -> bool:
     """Only a lone leader can be picked out."""
-    near = game.numbers.command.screened_within
+    near = game.beside(game.numbers.command.screened_within)
     return game.is_leader(unit) and any(
         game.within(unit, team.at, near)
         for team in game.on_table(unit.side)

@@ -18,7 +18,7 @@ from game.rules.common.field import FieldBattle
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.table.measure import Mover, Naming
-from game.table.shapes import TOUCH, Cylinder, Point, Spot
+from game.table.shapes import Cylinder, Point, Spot
 from game.table.table import Table
 
 _NO_STAFF = Staff()
@@ -170,7 +170,7 @@ class Firefight(FieldBattle[Element]):
 
     def obstruction(self, unit: Element, at: Spot, name: Naming = str) -> str | None:
         if not self.is_vehicle(unit):
-            for piece in self.table.near(at[0], at[1], unit.base / 2 - TOUCH):
+            for piece in self.table.near(at[0], at[1], self.measure.footprint(unit.body)):
                 if (
                     self.numbers.terrain[piece.kind].vaulted
                     and piece.elevation <= at[2] < piece.top

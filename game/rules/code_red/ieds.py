@@ -85,7 +85,7 @@ class Trigger(Choice, frozen=True, tag="code_red.trigger"):
 
 
 def way_to(game: Firefight, unit: Element, marker: Hidden) -> Route | None:
-    near = game.numbers.markers.clear_within
+    near = game.beside(game.numbers.markers.clear_within)
     return routes.approach(game, unit, marker.at, near, routes.limit(game, unit))
 
 
@@ -99,7 +99,7 @@ class Clearing(Step, frozen=True, tag="code_red.clearing"):
         unit, marker = game.unit(self.unit), game.state.hidden.get(self.marker)
         if marker is None or not unit.on_table:
             return []
-        there = game.within(unit, marker.at, game.numbers.markers.clear_within)
+        there = game.within(unit, marker.at, game.beside(game.numbers.markers.clear_within))
         return [ClearTest(unit.id, marker.id) if there else Tripwire(marker.id)]
 
 

@@ -47,7 +47,7 @@ def lay(game: Firefight, side: str, kind: Kind, real: int, at: Sequence[Point] =
     for point in at or _across_the_middle(game, side, count):
         number = game.state.markers_laid + 1
         name = f"{kind} marker {number}"
-        spot = game.setup.spot(point)
+        spot = game.setup.seat(point)
         marker = Hidden(id=name, side=side, kind=kind, number=number, at=spot)
         game.update(hidden={**game.state.hidden, name: marker}, markers_laid=number)
         laid.append(name)

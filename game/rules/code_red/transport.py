@@ -22,7 +22,7 @@ def mount_refusal(game: Firefight, unit: Element, vehicle: Element) -> str | Non
     aboard = sum(len(each.standing) for each in game.passengers(vehicle))
     if aboard + len(unit.standing) > game.seats(vehicle):
         return f"no room in {vehicle.name}"
-    near = game.numbers.movement.mount_within
+    near = game.beside(game.numbers.movement.mount_within)
     if not game.within(unit, vehicle.at, near):
         return f"{vehicle.name} is more than {game.setup.length(near)} away"
     return None if game.sees(unit, vehicle) else f"{vehicle.name} is out of sight"
@@ -35,11 +35,15 @@ def mount(game: Firefight, unit: Element, vehicle: Element) -> None:
 
 def dismount(game: Firefight, vehicle: Element) -> Steps:
     """They get out on the side away from the enemy, and their player may then move them round."""
-    near = game.numbers.movement.mount_within
+    near = game.beside(game.numbers.movement.mount_within)
     out = put_out(game, vehicle, game.passengers(vehicle), near)
     for unit in out:
         game.tell("dismount", unit, f"dismounts from {vehicle.name}")
-    ring = shapely.get_coordinates(game.measure.disc(vehicle.at[:2], near)).round(3).tolist()
+    ring = (
+        shapely.get_coordinates(game.measure.disc(vehicle.at[:2], near).convex_hull)
+        .round(3)
+        .tolist()
+    )
     zone = tuple((x, y) for x, y in ring[:-1])
     return [Deploy(vehicle.side, zone, tuple(unit.id for unit in out))] if out else []
 

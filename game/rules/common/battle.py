@@ -13,7 +13,17 @@ from shapely.geometry.base import BaseGeometry
 from game.engine.decisions import Order, Refused
 from game.engine.events import Event
 from game.engine.steps import Game, Result
-from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, Sighting, Tray, Verdict
+from game.rules.common.display import (
+    Arrow,
+    Card,
+    Figure,
+    Forecast,
+    Marker,
+    Risk,
+    Sighting,
+    Tray,
+    Verdict,
+)
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U, Unit
@@ -67,6 +77,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def on_table(self, side: str | None = None) -> list[U]:
         return [u for u in self.state.units.values() if u.on_table and side in (None, u.side)]
 
+    def holding_ground(self) -> list[U]:
+        """Those who count on an objective."""
+        return self.on_table()
+
     def enemies(self, unit: U) -> list[U]:
         return self.on_table(self.opponent(unit.side))
 
@@ -85,13 +99,16 @@ class Battle(Game[BattleState[U]], Generic[U]):
         """What its misfortunes add to an enemy's `destroy` goal."""
         return unit.status == "destroyed"
 
-    def add(self, unit: U) -> None:
+    def add(self, unit: U) -> U:
+        """Puts a unit into the state, with the base and facing that this table allows."""
+        base, facing = self.measure.fitted(unit.base), self.measure.facing(unit.facing)
+        if (base, facing) != (unit.base, unit.facing):
+            unit = structs.replace(unit, base=base, facing=facing)
         self.update(units={**self.state.units, unit.id: unit})
+        return unit
 
     def change(self, unit_id: str, **changes: object) -> U:
-        unit = structs.replace(self.unit(unit_id), **changes)
-        self.add(unit)
-        return unit
+        return self.add(structs.replace(self.unit(unit_id), **changes))
 
     def face(self, unit_id: str, toward: Spot) -> None:
         self.change(unit_id, facing=bearing(self.unit(unit_id).at, toward))
@@ -106,6 +123,11 @@ class Battle(Game[BattleState[U]], Generic[U]):
         """A copy of the battle with a move made and nothing rolled, for a preview."""
         assert order.unit and order.to, "a move names a unit and a place"
         return self.supposing(order.unit, at=order.to)
+
+    def ghost(self, order: Order) -> U:
+        """The unit that an order names, where it would end. It must be quick."""
+        assert order.unit
+        return self.once_moved(order).unit(order.unit)
 
     def name_of(self, thing: str) -> str:
         """What a player calls a unit, a device, a profile or a piece of terrain."""
@@ -248,6 +270,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def has_secrets(self) -> bool:
         """Whether either side knows something that the other does not. Both can tell."""
         return False
+
+    def arrows(self, side: str) -> Iterable[Arrow]:
+        """A plan that the side has yet to commit to."""
+        return ()
 
     def tray(self, side: str) -> Tray | None:
         return None

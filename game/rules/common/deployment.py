@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from msgspec import structs
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.decisions import Action, Decision, Option, Order, PickPlace, Refused
@@ -58,7 +59,7 @@ def lay_out(battle: Battle[Any]) -> None:
     setup = battle.setup
     kinds = setup.numbers.devices
     devices = {
-        d.id: Device(id=d.id, kind=d.kind, name=d.name or kinds[d.kind].name, at=setup.spot(d.at))
+        d.id: Device(id=d.id, kind=d.kind, name=d.name or kinds[d.kind].name, at=setup.seat(d.at))
         for d in setup.scenario.devices
     }
     doors = tuple(door for door in setup.doors if setup.terrain[door].open)
@@ -71,11 +72,13 @@ def _stand_forces(battle: Battle[Any]) -> None:
     for side in setup.scenario.sides:
         inward = facing_in(battle, side.id)
         for spec in side.units:
-            battle.change(spec.id, facing=inward if spec.facing is None else spec.facing)
+            unit = battle.change(spec.id, facing=inward if spec.facing is None else spec.facing)
             if spec.aboard:
                 battle.change(spec.id, status="aboard", carrier=spec.aboard)
             elif spec.at and not spec.arrives:
-                battle.change(spec.id, at=setup.spot(spec.at), status="on_table")
+                body, others = unit.body.at(setup.spot(spec.at)), battle.bodies(unit.id)
+                at = battle.measure.seat(battle.going(unit), body, others)
+                battle.change(spec.id, at=at, status="on_table")
                 enemies = [unit.at[:2] for unit in setup.opponent(side.id).units if unit.at]
                 if spec.facing is None and enemies:
                     nearest = min(enemies, key=partial(math.dist, spec.at[:2]))
@@ -179,7 +182,12 @@ def _arrive(game: Battle[Any], side: str, edge: Edge) -> Step | None:
     for unit_id in arrived:
         unit = game.change(unit_id, facing=INWARD[edge])
         text = f"{unit.name} arrives"
-        game.emit(Event("arrive", text, f"{edge} edge", side, unit.id, path=(unit.at,)))
+        event = Event("arrive", text, f"{edge} edge", side, unit.id, path=(unit.at,))
+        game.emit(
+            structs.replace(
+                event, secret=unit.id not in game.state.seen_by(game.opponent(side)).units
+            )
+        )
     return Deploy(side, ring, tuple(arrived)) if arrived else None
 
 
@@ -188,6 +196,9 @@ class Deploy(Choice, frozen=True, tag="deploy"):
 
     zone: Ring
     units: tuple[str, ...]
+
+    def seen_by(self, side: str) -> Step:
+        return self if side == self.side else structs.replace(self, units=())
 
     def ask(self, game: Battle[Any]) -> Decision:
         def place(unit: str) -> list[Option]:

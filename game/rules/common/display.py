@@ -7,8 +7,8 @@ from game.table.shapes import Cylinder, Piece, Point, Spot
 
 Verdict = Literal["clear", "obscured", "hidden"]
 
-Scene = Literal["move", "attack", "blast", "chit", "arrive", "exit", "test", "unseen"]
-"""How an event is acted out. One with no scene gets a caption."""
+Scene = Literal["move", "attack", "salvo", "blast", "chit", "arrive", "exit", "test", "unseen"]
+"""How an event is acted out; with none, it gets a caption. A salvo is a quick attack."""
 
 
 class Sighting(NamedTuple):
@@ -42,8 +42,9 @@ class Figure:
     spent: bool
     badges: tuple[str, ...]
     """Its posture and load, such as run, overwatch or loot."""
-    form: Literal["fighter", "team", "vehicle"] = "fighter"
-    """A vehicle's `weapon` is the outline of the whole of it."""
+    form: Literal["fighter", "team", "vehicle", "stand"] = "fighter"
+    """A vehicle's `weapon` is the outline of the whole of it, and a stand's is its map symbol."""
+    label: str = ""
     members: tuple[Member, ...] = ()
     """Of a team: one for each point of health."""
     aim: float | None = None
@@ -83,8 +84,9 @@ class Card:
 class Modifier(NamedTuple):
     name: str
     value: int
-    of: Literal["dice", "roll"] = "dice"
-    """Whether it changes how many dice are thrown, or what each of them scores."""
+    of: Literal["dice", "roll", "defence", "shot"] = "dice"
+    """What it changes: how many dice are thrown, what each scores, or the defender's dice. A shot
+    is the whole pool of one of several attackers."""
 
 
 class Risk(NamedTuple):
@@ -113,13 +115,37 @@ class Switch(NamedTuple):
     following: str
 
 
+class Arrow(NamedTuple):
+    """One part of a plan."""
+
+    start: Spot | None
+    end: Spot
+    label: str = ""
+    radius: float = 0.0
+
+
+class Branch(NamedTuple):
+    """A line of an order of battle."""
+
+    label: str
+    depth: int
+    note: str = ""
+    unit: str | None = None
+    """The one that a click selects."""
+    healths: tuple[float, ...] = ()
+    """Of each of its units, from 0 to 1."""
+
+
 class Tray(NamedTuple):
     """What lies beside the table in front of a player."""
 
-    counters: tuple[tuple[str, int, int], ...]
+    counters: tuple[tuple[str, int, int], ...] = ()
     """Each one's name, and how many the player and his opponent have."""
     cards: tuple[HandCard, ...] = ()
     switches: tuple[Switch, ...] = ()
+    phases: tuple[str, ...] = ()
+    phase: str = ""
+    tree: tuple[Branch, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A battle of whole units in open country. Sight is mutual, and range is between centres."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,6 +38,10 @@ class FieldBattle(Battle[U]):
     def within(self, unit: U, spot: Spot, distance: float) -> bool:
         return self.measure.distance(unit.at[:2], spot[:2]) <= distance + TOUCH
 
+    def beside(self, distance: float) -> float:
+        """A distance that stands for being right next to something, which on hexes is one hex."""
+        return max(distance, self.measure.step)
+
     # Sight
 
     def sees(self, unit: U, other: U) -> bool:
@@ -49,7 +54,7 @@ class FieldBattle(Battle[U]):
 
     def _screening(self, a: Cylinder, b: Cylinder) -> tuple[Cylinder, ...]:
         """The screens that are anywhere near two units, so that the rest can move unheeded."""
-        span = self.measure.distance(a.spot[:2], b.spot[:2])
+        span = math.hypot(b.x - a.x, b.y - a.y)
         return tuple(
             screen
             for screen in self.screens()
@@ -99,7 +104,7 @@ class FieldBattle(Battle[U]):
         """Where the terrain would let a unit stand within a distance, nearest first."""
         spots = self.standing_room(unit, unit.base / 2)
         apart = self.measure.distances(spots, np.array([centre]))[:, 0]
-        near = np.flatnonzero(apart <= distance + TOUCH)
+        near = np.flatnonzero(apart <= self.beside(distance) + TOUCH)
         return spots[near[np.argsort(apart[near], kind="stable")]]
 
     def first_free(self, unit: U, spots: Floats) -> Spot | None:

@@ -1,6 +1,7 @@
-"""The five things that a mission can ask of a side: hold, destroy, exit, carry and survive."""
+"""What a mission can ask of a side: hold, deny, destroy, exit, carry and survive."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import structs
@@ -43,7 +44,7 @@ def _ready_made(setup: Setup, side: str, goals: tuple[AnyGoal, ...]) -> tuple[An
 
 def subjects(battle: Battle[Any], side: str, goal: Goal) -> list[str]:
     """The ids of everything that could count toward a goal."""
-    if goal.kind in ("hold", "carry"):
+    if goal.kind in ("hold", "deny", "carry"):
         kinds, carry = battle.setup.numbers.devices, goal.kind == "carry"
         ids = [] if carry else [objective.id for objective in battle.setup.scenario.objectives]
         ids += [d.id for d in battle.state.devices.values() if kinds[d.kind].portable == carry]
@@ -70,6 +71,8 @@ def most(battle: Battle[Any], side: str, goal: Goal) -> int:
 def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> int:
     if goal.kind == "hold":
         return holder(battle, subject) == side
+    if goal.kind == "deny":
+        return holder(battle, subject) != battle.opponent(side)
     if goal.kind == "carry":
         carrier = battle.state.devices[subject].carrier
         if carrier is None or battle.unit(carrier).side != side:
@@ -87,10 +90,11 @@ def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> int:
             return goal.edge in (None, unit.left_by)
 
 
+@lru_cache(maxsize=256)
 def ground(setup: Setup, objective: Objective) -> Cylinder:
     """An objective's circle."""
     radius = objective.radius or setup.numbers.objective_radius
-    return Cylinder(objective.id, *setup.spot(objective.at), radius, setup.numbers.same_level)
+    return Cylinder(objective.id, *setup.seat(objective.at), radius, setup.numbers.same_level)
 
 
 def holder(battle: Battle[Any], subject: str) -> str | None:
@@ -99,7 +103,7 @@ def holder(battle: Battle[Any], subject: str) -> str | None:
         return device.owner
     objective = next(each for each in battle.setup.scenario.objectives if each.id == subject)
     circle = ground(battle.setup, objective)
-    present = Counter(u.side for u in battle.on_table() if battle.touching(u.body, circle))
+    present = Counter(u.side for u in battle.holding_ground() if battle.touching(u.body, circle))
     first, second = battle.sides
     if present[first] == present[second]:
         return None
@@ -109,7 +113,7 @@ def holder(battle: Battle[Any], subject: str) -> str | None:
 def describe(battle: Battle[Any], side: str, goal: Goal, number: int | None = None) -> str:
     """A goal in a few words: "Hold A, B", or with a number, "Destroy 3 of the enemy"."""
     ids = subjects(battle, side, goal)
-    if goal.kind == "hold" or (goal.which and len(ids) <= 3):
+    if goal.kind in ("hold", "deny") or (goal.which and len(ids) <= 3):
         what = ", ".join(battle.name_of(each) for each in ids) or "nothing"
     elif goal.which:
         what = "any " + " or ".join(map(battle.name_of, goal.which))
@@ -120,6 +124,7 @@ def describe(battle: Battle[Any], side: str, goal: Goal, number: int | None = No
     off = f"off the {goal.edge} edge" if goal.edge else "off the table"
     words = {
         "hold": f"Hold {what}",
+        "deny": f"Keep the enemy from {what}",
         "destroy": f"{_HARMS[goal.counting]} {what}",
         "exit": f"Get {what} {off}",
         "carry": f"Carry {what} {off}" if goal.edge else f"Have {what} in hand",

@@ -25,6 +25,8 @@ class TerrainKind(Spec, frozen=True, kw_only=True):
     ground: bool = False
     """A unit placed by [x, y] stands on top of it."""
     door: bool = False
+    sloped: bool = False
+    """It is driven over, and a base may lie across its edge."""
     hollow: bool = False
     """Those inside it see out and are seen."""
 
@@ -66,6 +68,8 @@ class Numbers(Spec, frozen=True, kw_only=True):
     sight: Sight
     same_level: Length
     """Two things whose feet differ by no more than this are on about the same level."""
+    hex: Extent = 2.0
+    """The size of hex that the scenario picker offers."""
     deployment_depth: Extent
     entry_depth: Extent
     exit_within: Length

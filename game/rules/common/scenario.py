@@ -30,6 +30,8 @@ class TableSpec(Spec, frozen=True, kw_only=True):
     depth: Size
     unit: Literal["in", "cm"] | None = None
     """By default, the rule set's own."""
+    hex: Size | None = None
+    """Across the flats."""
 
 
 class TerrainSpec(Spec, frozen=True, kw_only=True):
@@ -71,7 +73,7 @@ class DeviceSpec(Spec, frozen=True, kw_only=True):
 class Goal(Spec, frozen=True, kw_only=True):
     """Something that a side can count: objectives held, enemies destroyed, and so on."""
 
-    kind: Literal["hold", "destroy", "exit", "carry", "survive"]
+    kind: Literal["hold", "deny", "destroy", "exit", "carry", "survive"]
     which: tuple[str, ...] = ()
     """The ids (or profiles) that count; by default, all."""
     edge: Edge | None = None
@@ -86,7 +88,7 @@ class Term(Goal, frozen=True, kw_only=True):
 
     points: int = 1
     when: Literal["each_turn", "end"] | None = None
-    """By default `hold` scores at the end of each turn, and the rest score once."""
+    """By default `hold` and `deny` score at the end of each turn, and the rest score once."""
 
 
 class SuddenDeath(Goal, frozen=True, kw_only=True):

@@ -12,8 +12,10 @@ from game.rules.common.problems import Problem
 from game.rules.common.scenario import Position, Scenario, SideSpec, TerrainSpec
 from game.rules.common.state import BattleState
 from game.table.free import FreeMeasure
+from game.table.hexes.grid import Grid
+from game.table.hexes.measure import HexMeasure
 from game.table.measure import Measure
-from game.table.shapes import TOUCH, Piece, Spot
+from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.table import Table
 
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class Ruleset:
     opening: Callable[["Setup"], "Battle[Any]"]
     scenes: Mapping[str, Scene] = field(default_factory=dict)
     """How its kinds of event are acted out on the table."""
+    theme: str | None = None
+    """How the ground is painted, unless the scenario says."""
 
 
 class Setup:
@@ -50,7 +54,9 @@ class Setup:
         self.scenario = scenario
         self.numbers = numbers
         """With the scenario's options applied, and lengths in the unit of its table."""
-        self.measure: Measure = FreeMeasure()
+        table = scenario.table
+        self.grid = Grid(table.hex, table.width, table.depth) if table.hex else None
+        self.measure: Measure = HexMeasure(self.grid) if self.grid else FreeMeasure()
         self.sides = {side.id: side for side in scenario.sides}
         self.terrain = {spec.id: spec for spec in scenario.terrain}
         self.pieces = {spec.id: self._piece(spec) for spec in scenario.terrain}
@@ -89,6 +95,11 @@ class Setup:
                 z = max(z, piece.top)
         return (x, y, z)
 
+    def seat(self, at: Position) -> Spot:
+        """Where an objective or a device lies."""
+        token = Cylinder("", *self.spot(at), TOUCH, self.numbers.same_level or TOUCH)
+        return self.measure.seat(self.table((), ()), token)
+
     def _table(self, without: tuple[str, ...], extra: tuple[Piece, ...]) -> Table:
         """The table without some pieces (open doors) and with others (smoke)."""
         kept = [piece for piece in self.pieces.values() if piece.id not in without]
@@ -107,5 +118,6 @@ class Setup:
             opaque=kind.opaque,
             standable=kind.standable,
             ladder=kind.ladder,
+            sloped=kind.sloped,
             hollow=kind.hollow,
         )

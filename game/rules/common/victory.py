@@ -19,12 +19,14 @@ class ScoreLine(NamedTuple):
 
 
 def each_turn(term: Term) -> bool:
-    return term.when == "each_turn" or (term.when is None and term.kind == "hold")
+    return term.when == "each_turn" or (term.when is None and term.kind in ("hold", "deny"))
 
 
 def _only_at_end(term: Term) -> bool:
     """Whether what it counts can still be lost, so that it waits for the final count."""
-    can_be_lost = term.kind in ("hold", "survive") or (term.kind == "carry" and not term.edge)
+    can_be_lost = term.kind in ("hold", "deny", "survive") or (
+        term.kind == "carry" and not term.edge
+    )
     return not each_turn(term) and (can_be_lost or term.when == "end")
 
 
@@ -94,7 +96,7 @@ class SuddenDeathTest(Step, frozen=True, tag="sudden_death_test"):
     def _met(self, game: Battle[Any], side: str) -> SuddenDeath | None:
         for goal in goals.sudden_deaths(game.setup, side):
             # Holding and surviving take a whole turn: the enemy gets his chance to answer.
-            due = self.turn_over or goal.kind not in ("hold", "survive")
+            due = self.turn_over or goal.kind not in ("hold", "deny", "survive")
             if due and goals.count(game, side, goal) >= _needed(game, side, goal):
                 return goal
         return None
@@ -110,7 +112,7 @@ def _settled(game: Battle[Any]) -> bool:
         terms, deaths = goals.terms(game.setup, side), goals.sudden_deaths(game.setup, side)
         for goal in (*terms, *deaths):
             errand = goal.kind in ("exit", "carry") and not _gone(game, side)
-            if errand or goal.kind == "hold" or goal.from_turn > game.state.turn:
+            if errand or goal.kind in ("hold", "deny") or goal.from_turn > game.state.turn:
                 return False
         if any(map(each_turn, terms)) or any(goal.kind == "survive" for goal in deaths):
             return False

@@ -103,10 +103,13 @@ def intent(selection: Selection, point: Point, *, dragging: bool = False) -> Int
         refusal = next(filter(None, map(option.pick.refusals.get, pointed)), None)
         return Intent(unit, marker, option, refusal=refusal)
     stacked = unit and len(battle.solid_table.floors_at(*point)) > 1 and selection.level
-    selects = unit and selection.can_select(unit.id) and not stacked
+    # With a move chosen, only a team's centre selects it: its other figures will make room.
+    aside = unit and selection.chosen and math.dist(unit.at[:2], point) > unit.base / 2
+    selects = unit and selection.can_select(unit.id) and not stacked and not aside
     if selects and not dragging and not isinstance(option.pick, PickPoint):
         return Intent(unit, marker)
 
+    point = battle.measure.snap(point)
     level = mover.at[2] if mover else 0.0
     floors = sorted(battle.solid_table.floors_at(*point), key=lambda z: abs(z - level))
     spot = (*point, floors[selection.level % len(floors)] if floors else level)
@@ -181,14 +184,16 @@ def _place(battle: Battle[Any], mover: Unit | None, pick: PickPlace, spot: Spot)
     zone = pick.zone
     if not shapely.intersects_xy(zone, *spot[:2]):
         near = nearest_points(zone, shapely.Point(spot[:2]))[0]
-        floors = battle.solid_table.floors_at(near.x, near.y) or [0.0]
-        spot = (near.x, near.y, min(floors, key=lambda z: abs(z - spot[2])))
+        x, y = battle.measure.snap((near.x, near.y))
+        floors = battle.solid_table.floors_at(x, y) or [0.0]
+        spot = (x, y, min(floors, key=lambda z: abs(z - spot[2])))
     if mover is None or battle.obstruction(mover, spot) is None:
         return spot
     for turn in range(16):
-        away = mover.base * (1 + turn // 8) * 0.75
+        away = max(mover.base, battle.measure.step) * (1 + turn // 8) * 0.75
         angle = turn * math.tau / 8
-        start = (spot[0] + away * math.cos(angle), spot[1] + away * math.sin(angle), spot[2])
+        beside = (spot[0] + away * math.cos(angle), spot[1] + away * math.sin(angle))
+        start = (*battle.measure.snap(beside), spot[2])
         if shapely.intersects_xy(zone, *start[:2]) and not battle.obstruction(mover, start):
             table, others = battle.going(mover), battle.bodies(mover.id)
             slid = battle.measure.slide(table, mover.body.at(start), others, spot[:2])

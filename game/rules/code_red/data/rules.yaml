@@ -109,6 +109,7 @@ markers:
   clear_within: 2
   sapper: 3
 
+hex: 2
 deployment_depth: 10
 entry_depth: 3
 exit_within: 1

@@ -31,6 +31,7 @@ smoke: {range: 8, radius: 2, height: 3, turns: 2}
 
 gang: {credits: 100, ally_surcharge: 3, fewest: 5, most: 10} # D: credits and sizes
 
+hex: 1.5
 deployment_depth: 6
 entry_depth: 3
 exit_within: 1

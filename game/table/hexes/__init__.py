@@ -1,0 +1,1 @@
+"""The measure of a table with hexes. docs/hexes.md describes it."""

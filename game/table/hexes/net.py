@@ -1,0 +1,131 @@
+"""Where a model can stand on a hex table, and which steps the terrain leaves open."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import permutations, product
+
+import numpy as np
+import shapely
+
+from game.table import lattice
+from game.table.country import slowness
+from game.table.hexes.grid import Grid
+from game.table.measure import Floats, Mover
+from game.table.shapes import TOUCH, Piece, Spot
+from game.table.table import Table
+
+CLEARANCE = 0.02
+"""A hex's centre must be this far from a wall, as a share of the hex."""
+
+
+def in_the_wall(pieces: Sequence[Piece], z: float, height: float) -> Piece | None:
+    """Of the pieces at a hex's centre, one that leaves no room there."""
+    level = (p for p in pieces if p.elevation < z + height - TOUCH and p.top > z + TOUCH)
+    return next((piece for piece in level if piece.solid and not piece.sloped), None)
+
+
+class Places:
+    """Each floor of each hex on which a model of some height has room."""
+
+    def __init__(self, table: Table, grid: Grid, height: float) -> None:
+        self.spots: list[Spot] = []
+        self.in_hex: dict[int, list[int]] = defaultdict(list)
+        for index, (x, y) in enumerate(grid.centres.tolist()):
+            near = table.near(x, y, CLEARANCE * grid.size)
+            for z in table.floors_at(x, y) if near else [0.0]:
+                if not in_the_wall(near, z, height):
+                    self.in_hex[index].append(len(self.spots))
+                    self.spots.append((x, y, z))
+        self.in_hex = dict(self.in_hex)
+        self.array: Floats = np.array(self.spots).reshape(-1, 3)
+        self.hexes, self._grid = grid.indices(self.array), grid
+
+    def nearest(self, spot: Spot) -> int | None:
+        """The floor of a spot's hex that is nearest its height."""
+        floors = self.in_hex.get(self._grid.index(spot[:2]), ())
+        return min(floors, key=lambda n: abs(self.spots[n][2] - spot[2]), default=None)
+
+    def exactly(self, spot: Spot) -> int | None:
+        place = self.nearest(spot)
+        there = place is not None and np.allclose(self.spots[place], spot, rtol=0, atol=TOUCH)
+        return place if there else None
+
+
+class Net:
+    """A wall closes the side between two hexes if it crosses the line between their centres."""
+
+    def __init__(self, table: Table, grid: Grid, mover: Mover) -> None:
+        self._table, self._grid, self._mover = table, grid, mover
+        self.places = places = table.prepared(Places, grid, mover.body.height)
+        self._solids = [piece for piece in table.pieces if piece.solid]
+        self._tree = shapely.STRtree([piece.shape for piece in self._solids])
+        self._cost = grid.size * slowness(table, mover.going, *places.array.T[:2])
+        self.safe: list[list[tuple[int, float]]] = [[] for _ in places.spots]
+        self.bold: list[list[tuple[int, float]]] = [[] for _ in places.spots]
+        """With the steps that end in a fall."""
+        self.falls: dict[tuple[int, int], float] = {}
+        for start, end, climbed, drop in (*self._steps(), *self._ladders()):
+            link = (end, float(self._cost[end]) + climbed)
+            self.bold[start].append(link)
+            if drop <= mover.safe_drop + TOUCH:
+                self.safe[start].append(link)
+                self.falls.pop((start, end), None)
+            else:
+                self.falls[start, end] = drop
+
+    @cached_property
+    def backward(self) -> lattice.Links:
+        return lattice.reversed_links(self.safe)
+
+    def _crossed(self, lines: Floats) -> dict[int, list[Piece]]:
+        crossed = defaultdict(list)
+        for line, piece in self._tree.query(shapely.linestrings(lines), "intersects").T.tolist():
+            crossed[line].append(self._solids[piece])
+        return crossed
+
+    def _steps(self) -> Iterator[tuple[int, int, float, float]]:
+        pairs, in_hex = self._grid.neighbours, self.places.in_hex
+        crossed = self._crossed(self._grid.centres[pairs])
+        for line, (a, b) in enumerate(pairs.tolist()):
+            for one, other in product(in_hex.get(a, ()), in_hex.get(b, ())):
+                for start, end in ((one, other), (other, one)):
+                    if step := self._step(start, end, crossed.get(line, ())):
+                        yield start, end, *step
+
+    def _step(self, start: int, end: int, crossed: Sequence[Piece]) -> tuple[float, float] | None:
+        """What is climbed and what is dropped, on the way over all that lies between."""
+        mover, places = self._mover, self.places
+        here, there = places.spots[start][2], places.spots[end][2]
+        top = max(here, there)
+        for piece in sorted(crossed, key=lambda each: each.elevation):
+            if piece.elevation < top + mover.body.height - TOUCH and piece.top > top + TOUCH:
+                if not piece.standable or (mover.going and not piece.sloped):
+                    return None
+                top = piece.top
+        # Nobody goes up or down through a floor.
+        for place, z in ((start, here), (end, there)):
+            floors = (places.spots[n][2] for n in places.in_hex[int(places.hexes[place])])
+            if any(z < floor <= top + TOUCH for floor in floors):
+                return None
+        if mover.going:
+            return (0.0, 0.0)
+        return (top - here, top - there) if top - here <= mover.climb + TOUCH else None
+
+    def _ladders(self) -> Iterator[tuple[int, int, float, float]]:
+        """A ladder joins the floors of the hexes that are within one hex of it."""
+        spots, height = self.places.array, self._mover.body.height
+        points = shapely.points(spots[:, :2])
+        for ladder in (piece for piece in self._table.pieces if piece.ladder):
+            served = (spots[:, 2] >= ladder.elevation - TOUCH) & (spots[:, 2] <= ladder.top + TOUCH)
+            near = np.flatnonzero(served & shapely.dwithin(ladder.shape, points, self._grid.size))
+            middle = np.tile(ladder.shape.centroid.coords[0], (len(near), 1))
+            crossed = self._crossed(np.stack([spots[near, :2], middle], 1)) if len(near) else {}
+            reached = [
+                place
+                for line, place in enumerate(near.tolist())
+                if not in_the_wall(crossed.get(line, ()), spots[place, 2], height)
+            ]
+            for start, end in permutations(reached, 2):
+                if (rise := abs(float(spots[start, 2] - spots[end, 2]))) > TOUCH:
+                    yield start, end, rise, 0.0
