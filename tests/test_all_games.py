@@ -163,7 +163,8 @@ def test_a_side_sees_no_secret_event_or_question_of_the_others(played):
         events = controller.record.events
         for side in controller.sides:
             view = controller.view(side)
-            assert view.events == tuple(e for e in events if not e.secret or e.side == side)
+            public = [e for e in events if not e.secret or e.side == side]
+            assert view.events == tuple(e for e in public if e.witness in (None, side))
             assert (view.decision is not None) == (side == controller.deciding)
 
 

@@ -1,0 +1,33 @@
+"""BCT, a Cold War brigade battle. The rulebook is docs/rules/bct.md."""
+
+from pathlib import Path
+
+from game.rules.bct import forces
+from game.rules.bct.bct import Bct
+from game.rules.bct.numbers import BctNumbers
+from game.rules.bct.state import BctState
+from game.rules.common.setup import Ruleset
+
+RULESET = Ruleset(
+    id="bct",
+    name="BCT",
+    data=Path(__file__).parent / "data",
+    numbers=BctNumbers,
+    scenario=forces.BctScenario,
+    state=BctState,
+    catalogues=("profiles",),
+    plain_profile="platoon",
+    attacks=("fire", "company_fire"),
+    problems=forces.problems,
+    opening=Bct.opening,
+    scenes={
+        **dict.fromkeys(("move", "enemy_move"), "move"),
+        **dict.fromkeys(("fire", "incoming", "suppress", "air_attack", "gassed"), "salvo"),
+        **dict.fromkeys(("barrage", "chemical"), "blast"),
+        **dict.fromkeys(("call", "cohesion", "protection"), "test"),
+        **dict.fromkeys(("look", "mortar", "mend", "dig_in"), "unseen"),
+        **dict.fromkeys(("down", "remount"), "exit"),
+        "dismount": "arrive",
+    },
+    theme="staff_map",
+)

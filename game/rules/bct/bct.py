@@ -1,0 +1,136 @@
+"""BCT put together: how it opens, and what it tells the window and the commands."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self, cast
+
+from msgspec import structs
+
+from game.engine.decisions import Order, Refused
+from game.rules.bct import display, fire, fire_plan, markers, movement
+from game.rules.bct.engagement import Engagement
+from game.rules.bct.forces import BctScenario, company_name, headquarters, muster
+from game.rules.bct.numbers import BctNumbers
+from game.rules.bct.state import CONTACT, BctState, Stand
+from game.rules.bct.turn import NewTurn
+from game.rules.common.battle import bearing
+from game.rules.common.deployment import Deployment, facing_in, lay_out
+from game.rules.common.display import (
+    Arrow,
+    Card,
+    Figure,
+    Forecast,
+    Marker,
+    Modifier,
+    Risk,
+    Tray,
+    counted,
+)
+from game.rules.common.setup import Setup
+
+
+class Bct(Engagement):
+    @classmethod
+    def opening(cls, setup: Setup) -> "Bct":
+        forces, numbers = cast(BctScenario, setup.scenario).sides, cast(BctNumbers, setup.numbers)
+        units = {s.id: muster(s, force.id, numbers) for force in forces for s in force.units}
+        contact = numbers.profiles[CONTACT]
+        size = (setup.measure.fitted(contact.base), contact.height)
+        game = cls(setup, BctState(units=units, contact_size=size))
+        lay_out(game)
+        for force in forces:
+            for battalion in force.battalions:
+                hq = game.add(headquarters(battalion, force.id, numbers))
+                markers.stand_near(
+                    game, hq, complex(*battalion.at), facing=facing_in(game, force.id)
+                )
+            for spec in force.units:
+                if spec.battalion and not (spec.at or spec.arrives):
+                    game.change(spec.id, status="aboard", carrier=spec.battalion)
+        game.push([Deployment(), NewTurn()])
+        return game
+
+    def forecast(
+        self, attacker: Stand, target: Stand, action: str | None = None, item: str | None = None
+    ) -> Forecast:
+        for unit in (attacker, target):
+            if not unit.on_table:
+                raise Refused(f"{unit.name} is not on the table")
+        if attacker.side == target.side:
+            raise Refused(f"{target.name} is on {attacker.name}'s own side")
+        own = "ap" if self.profile(target).on_foot else "at"
+        if item not in (None, own):
+            raise Refused(f"the only weapon for that target is '{own}'")
+        if action == "company_fire" and (shots := fire_plan.company_shots(self, attacker, target)):
+            return self._company_forecast(shots)
+        if why := fire.refusal(self, attacker, target):
+            raise Refused(why)
+        dice, ambush = fire.pools(self, attacker, target), fire.in_ambush(self, attacker)
+        modifiers = fire.attack_modifiers(self, attacker, target, ambush)
+        modifiers += fire.defence_modifiers(self, attacker, target)
+        roll = counted(dice.attack, "die", "dice") + " as one D10" * self.numbers.single_d10
+        against = f"against {counted(dice.defence, 'Defence die', 'Defence dice')}"
+        return _forecast(modifiers, roll, against, fire.chances(self, dice))
+
+    def _company_forecast(self, shots: fire_plan.Shots) -> Forecast:
+        lines = [
+            Modifier(f"{unit.name} at {target.name}", fire.pools(self, unit, target).attack, "shot")
+            for unit, target in shots
+        ]
+        roll, against = counted(len(shots), "stand"), f"on {company_name(shots[0][1])}"
+        return _forecast(lines, roll, against, fire.total_chances(self, shots))
+
+    def threat(self, enemy: Stand, target: Stand) -> Forecast | None:
+        try:
+            return self.forecast(enemy, target)
+        except Refused:
+            return None
+
+    def ghost(self, order: Order) -> Stand:
+        assert order.unit and order.to
+        unit = self.unit(order.unit)
+        facing = unit.facing if order.action in ("reverse", "place") else bearing(unit.at, order.to)
+        return structs.replace(unit, at=order.to, facing=self.measure.facing(facing))
+
+    def once_moved(self, order: Order) -> Self:
+        if order.action not in movement.MOVES:
+            return super().once_moved(order) if order.action == "place" else self.fork()
+        moved = self.fork()
+        movement.march(moved, order)
+        return moved
+
+    def risks(self, order: Order) -> Iterator[Risk]:
+        if (
+            order.unit
+            and order.action in movement.MOVES
+            and (posture := self.unit(order.unit).posture)
+        ):
+            yield Risk(f"Moving loses its {posture} defence")
+
+    @property
+    def has_secrets(self) -> bool:
+        return not self.state.result
+
+    def figure(self, unit: Stand) -> Figure:
+        return display.figure(self, unit)
+
+    def card(self, unit: Stand) -> Card:
+        return display.card(self, unit)
+
+    def markers(self) -> Iterator[Marker]:
+        return display.markers(self)
+
+    def arrows(self, side: str) -> Iterator[Arrow]:
+        return display.arrows(self, side)
+
+    def tray(self, side: str) -> Tray:
+        return display.tray(self, side)
+
+
+def _forecast(
+    modifiers: list[Modifier], roll: str, against: str, chances: Sequence[float]
+) -> Forecast:
+    outcomes = {str(points): chance for points, chance in enumerate(chances)}
+    labels = {str(points): f"{points or 'No'} damage" for points in range(len(chances))}
+    return Forecast(
+        None, tuple(modifiers), roll, against, outcomes, labels, 1 - chances[0], "to damage"
+    )

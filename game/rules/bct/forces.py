@@ -1,0 +1,153 @@
+"""The order of battle: stands in companies and battalions, with their artillery and air."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.bct.numbers import BctNumbers, Pool
+from game.rules.bct.state import CONTACT, HQ, Formation, Posture, Stand
+from game.rules.common.numbers import Count
+from game.rules.common.problems import Keys, Problem, known
+from game.rules.common.scenario import Scenario, SideSpec, Spec, UnitSpec
+from game.table.shapes import Point
+
+Support = Literal["priority", "general", "unsupported"]
+
+
+class StandSpec(UnitSpec, frozen=True, kw_only=True):
+    company: str | None = None
+    """By default it is a company of its own."""
+    battalion: str | None = None
+    """With this and no `at`, it starts inside the battalion's marker."""
+    posture: Posture | None = None
+    """A prepared defender is placed in secret, unless it is a scout."""
+    formation: Formation = "line"
+
+    @property
+    def is_deployed(self) -> bool:
+        return super().is_deployed and self.battalion is None
+
+
+class Battalion(Spec, frozen=True, kw_only=True):
+    id: str
+    name: str | None = None
+    at: Point
+    """Of its HQ."""
+    mortars: Pool = 0
+    air_defence: Pool = 0
+    cohesion: Pool = 0
+    by_company: bool = False
+    """Its companies move one at a time, as a lone squadron's troops do."""
+
+
+class Regiment(Spec, frozen=True, kw_only=True):
+    air_defence: Pool = 0
+    cohesion: Pool = 0
+    jamming: Pool = 0
+
+
+class Asset(Spec, frozen=True, kw_only=True):
+    id: str
+    name: str | None = None
+    support: Support = "general"
+
+    @property
+    def label(self) -> str:
+        return self.name or self.id.replace("_", " ").capitalize()
+
+
+class Salvos(Spec, frozen=True, kw_only=True):
+    he: Pool = 0
+    chemical: Pool = 0
+
+
+class Battery(Asset, frozen=True, kw_only=True):
+    ammunition: tuple[Literal["he", "dpicm", "smoke"], ...] = ("he", "smoke")
+    salvos: Salvos | None = None
+    """Only rockets have them."""
+    counter_battery: bool = False
+    calibre: Count = 155
+
+
+class ForceSpec(SideSpec, frozen=True, kw_only=True):
+    units: Annotated[tuple[StandSpec, ...], Meta(min_length=1)]
+    battalions: tuple[Battalion, ...] = ()
+    regiment: Regiment = Regiment()
+    batteries: Annotated[tuple[Battery, ...], Meta(max_length=12)] = ()
+    flights: Annotated[tuple[Asset, ...], Meta(max_length=8)] = ()
+
+
+class BctScenario(Scenario, frozen=True, kw_only=True):
+    sides: Annotated[tuple[ForceSpec, ...], Meta(min_length=2, max_length=2)]
+
+
+def titled(name: str) -> str:
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def muster(spec: StandSpec, side: str, numbers: BctNumbers) -> Stand:
+    profile = numbers.profiles[spec.profile]
+    name = spec.name or titled(spec.id)
+    return Stand(
+        id=spec.id,
+        side=side,
+        name=name,
+        profile=spec.profile,
+        base=spec.base or profile.base,
+        height=spec.height or profile.height,
+        company="\n".join((side, spec.battalion or "", spec.company or spec.id)),
+        battalion=spec.battalion,
+        posture=spec.posture,
+        formation=spec.formation,
+    )
+
+
+def company_name(stand: Stand) -> str:
+    """A company's key has its side and battalion too, since names such as "A" repeat."""
+    given = stand.company.rpartition("\n")[2]
+    return stand.name if given == stand.id or not stand.is_stand else titled(given)
+
+
+def headquarters(battalion: Battalion, side: str, numbers: BctNumbers) -> Stand:
+    profile = numbers.profiles[HQ]
+    return Stand(
+        id=battalion.id,
+        side=side,
+        name=battalion.name or titled(battalion.id),
+        profile=HQ,
+        base=profile.base,
+        height=profile.height,
+        company=battalion.id,
+        battalion=battalion.id,
+        formation="column",
+        joined=1,
+    )
+
+
+def problems(scenario: BctScenario, numbers: BctNumbers) -> Iterator[Problem]:
+    stands = [name for name in numbers.profiles if name not in (HQ, CONTACT)]
+    for name, profile in numbers.profiles.items():
+        yield from known(("profiles", name, "dismounts"), "profile", profile.dismounts, stands)
+    taken = {each.id for side in scenario.sides for each in side.units}
+    taken |= {each.id for each in scenario.terrain} | {each.id for each in scenario.objectives}
+    for n, force in enumerate(scenario.sides):
+        keys: Keys = ("sides", n)
+        for i, spec in enumerate(force.units):
+            yield from known((*keys, "units", i, "profile"), "profile", spec.profile, stands)
+            battalions = [each.id for each in force.battalions]
+            yield from known(
+                (*keys, "units", i, "battalion"), "battalion", spec.battalion, battalions
+            )
+        for key in ("battalions", "batteries", "flights"):
+            for i, each in enumerate(getattr(force, key)):
+                if each.id in taken:
+                    yield Problem((*keys, key, i, "id"), f"the id '{each.id}' is repeated")
+                taken.add(each.id)
+        for i, battalion in enumerate(force.battalions):
+            x, y = battalion.at
+            if not (0 <= x <= scenario.table.width and 0 <= y <= scenario.table.depth):
+                yield Problem((*keys, "battalions", i, "at"), f"({x:g}, {y:g}) is off the table")
+            if not any(spec.battalion == battalion.id for spec in force.units):
+                yield Problem((*keys, "battalions", i), "no stand is in this battalion")
