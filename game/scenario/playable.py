@@ -44,6 +44,9 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
         elif checks.on_table(scenario.table, spec.at) and (
             why := battle.obstruction(unit, unit.at)
         ):
+            if battle.setup.grid and _on_floor(battle, unit.at):
+                size = battle.measure.step
+                why = f"with hexes {size:g} across, none near it is free; try smaller ones"
             yield Problem((*keys, "at"), f"it cannot stand there: {why}{_floors(battle, unit.at)}")
 
 

@@ -1,7 +1,7 @@
 """The tape measure. Every distance and every move in every game goes through a Measure."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from game.table.shapes import TOUCH, Cylinder, Piece, Point, Spot
+from game.table.shapes import TOUCH, Cylinder, Piece, Point, Ring, Spot
 from game.table.table import Table
 
 Floats = NDArray[np.float64]
@@ -108,9 +108,13 @@ class Measure(ABC):
         """How far from its centre a model must be clear of terrain."""
         return body.radius - TOUCH
 
-    def seat(self, table: Table, body: Cylinder, others: Sequence[Cylinder] = ()) -> Spot:
-        """Where something that a scenario puts on a spot stands; that spot, if nowhere will do."""
-        return body.spot
+    def outline(self, rings: Sequence[Ring]) -> Sequence[Ring]:
+        """The polygon and the holes that a piece of terrain has on this table."""
+        return rings
+
+    def seats(self, table: Table, body: Cylinder) -> Iterator[Spot]:
+        """Where something that a scenario puts on a spot might stand, the best place first."""
+        yield body.spot
 
     @abstractmethod
     def distance(self, a: Point, b: Point) -> float:

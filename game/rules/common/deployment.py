@@ -20,7 +20,7 @@ from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES, own_edge, strip
 from game.rules.common.roll_off import RollOff
 from game.rules.common.scenario import Edge
-from game.rules.common.state import Device
+from game.rules.common.state import Device, Unit
 from game.table.shapes import TOUCH, Point, Ring, Spot
 
 PLACE = Action("place", "Place", "p", "Stand the unit anywhere that its centre is in the zone.")
@@ -76,8 +76,7 @@ def _stand_forces(battle: Battle[Any]) -> None:
             if spec.aboard:
                 battle.change(spec.id, status="aboard", carrier=spec.aboard)
             elif spec.at and not spec.arrives:
-                body, others = unit.body.at(setup.spot(spec.at)), battle.bodies(unit.id)
-                at = battle.measure.seat(battle.going(unit), body, others)
+                at = _place_for(battle, unit, setup.spot(spec.at))
                 battle.change(spec.id, at=at, status="on_table")
                 enemies = [unit.at[:2] for unit in setup.opponent(side.id).units if unit.at]
                 if spec.facing is None and enemies:
@@ -88,6 +87,15 @@ def _stand_forces(battle: Battle[Any]) -> None:
     for side in setup.scenario.sides:
         if ring := zone(battle, side.id):
             stand_in(battle, shapely.Polygon(ring), [u.id for u in side.units if u.is_deployed])
+
+
+def _place_for(battle: Battle[Any], unit: Unit, spot: Spot) -> Spot:
+    """The best free place that the table has for a spot: in the side's zone, if the spot is."""
+    seats = battle.measure.seats(battle.going(unit), unit.body.at(spot))
+    free = [seat for seat in seats if not battle.obstruction(unit, seat)]
+    if (ring := zone(battle, unit.side)) and inside(ring, spot):
+        free.sort(key=lambda seat: (seat[2] != spot[2], not inside(ring, seat)))
+    return free[0] if free else spot
 
 
 def stand_in(

@@ -98,7 +98,7 @@ class Setup:
     def seat(self, at: Position) -> Spot:
         """Where an objective or a device lies."""
         token = Cylinder("", *self.spot(at), TOUCH, self.numbers.same_level or TOUCH)
-        return self.measure.seat(self.table((), ()), token)
+        return next(self.measure.seats(self.table((), ()), token), token.spot)
 
     def _table(self, without: tuple[str, ...], extra: tuple[Piece, ...]) -> Table:
         """The table without some pieces (open doors) and with others (smoke)."""
@@ -107,11 +107,12 @@ class Setup:
 
     def _piece(self, spec: TerrainSpec) -> Piece:
         kind = self.numbers.terrain[spec.kind]
+        polygon, *holes = self.measure.outline((spec.polygon, *spec.holes))
         return Piece(
             id=spec.id,
             kind=spec.kind,
-            polygon=spec.polygon,
-            holes=spec.holes,
+            polygon=polygon,
+            holes=tuple(holes),
             elevation=spec.elevation,
             height=kind.height if spec.height is None else spec.height,
             solid=kind.solid,

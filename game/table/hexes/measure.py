@@ -1,7 +1,7 @@
 """The measure of a hex table: a distance is a count of hexes, times the size of one."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,11 +11,12 @@ from shapely.geometry.base import BaseGeometry
 from game.table import lattice
 from game.table.hexes.grid import Grid
 from game.table.hexes.net import CLEARANCE, Net, Places, in_the_wall
+from game.table.hexes.outline import along_sides
 from game.table.hexes.reach import HexReach
 from game.table.measure import Floats, Measure, Mover, Naming, Reach, Stop
 from game.table.paths.plan import Flags
 from game.table.paths.room import level_with
-from game.table.shapes import TOUCH, Cylinder, Piece, Point, Spot
+from game.table.shapes import TOUCH, Cylinder, Piece, Point, Ring, Spot
 from game.table.table import Table
 
 MOST_SHIFTED = 2
@@ -38,21 +39,21 @@ class HexMeasure(Measure):
     def footprint(self, body: Cylinder) -> float:
         return CLEARANCE * self.step
 
-    def seat(self, table: Table, body: Cylinder, others: Sequence[Cylinder] = ()) -> Spot:
+    def outline(self, rings: Sequence[Ring]) -> Sequence[Ring]:
+        return along_sides(self.grid, rings)
+
+    def seats(self, table: Table, body: Cylinder) -> Iterator[Spot]:
+        """The nearest hexes on its own floor, then those a step up or down. None is past a wall."""
         places = table.prepared(Places, self.grid, body.height)
         apart = np.hypot(*(places.array - body.spot)[:, :2].T)
-        near = np.flatnonzero(apart <= (MOST_SHIFTED + 0.5) * self.step)
-        off_level = np.abs(places.array[near, 2] - body.z) > TOUCH
-        for n in near[np.lexsort((apart[near].round(6), off_level))].tolist():
+        rise = np.abs(places.array[:, 2] - body.z)
+        near = np.flatnonzero((apart <= MOST_SHIFTED * self.step + TOUCH) & (rise <= body.height))
+        for n in near[np.lexsort((apart[near].round(6), rise[near] > TOUCH))].tolist():
             spot: Spot = places.spots[n]
             line = shapely.multipoints([body.spot[:2], spot[:2]]).convex_hull
-            crossed = [
-                p for p in table.near(spot[0], spot[1], apart[n]) if p.shape.intersects(line)
-            ]
-            walled = in_the_wall(crossed, max(body.z, spot[2]), body.height)
-            if not walled and not self.obstruction(table, body.at(spot), others):
-                return spot
-        return body.spot
+            crossed = [p for p in table.near(*spot[:2], apart[n]) if p.shape.intersects(line)]
+            if not in_the_wall(crossed, max(body.z, spot[2]), body.height):
+                yield spot
 
     def distance(self, a: Point, b: Point) -> float:
         return self.grid.count(self.grid.index(a), self.grid.index(b)) * self.step
@@ -106,12 +107,11 @@ class HexMeasure(Measure):
     def obstruction(
         self, table: Table, body: Cylinder, others: Sequence[Cylinder], name: Naming = str
     ) -> str | None:
-        here = self.snap(body.spot[:2])
-        if math.dist(here, body.spot[:2]) > TOUCH:
-            return f"it is not in the middle of a free hex, with hexes {self.step:g} across"
-        near = table.near(*here, self.footprint(body))
+        here, near = self.snap(body.spot[:2]), table.near(body.x, body.y, self.footprint(body))
         if wall := in_the_wall(near, body.z, body.height):
             return f"it overlaps {name(wall.id)}"
+        if math.dist(here, body.spot[:2]) > TOUCH:
+            return "it is not in the middle of a hex"
         if not any(abs(z - body.z) <= TOUCH for z in table.floors_at(*here)):
             return "there is no floor under it"
         for other in others:
@@ -124,7 +124,10 @@ class HexMeasure(Measure):
         return table.prepared(Places, self.grid, body.height).array
 
     def slide(self, table: Table, body: Cylinder, others: Sequence[Cylinder], to: Point) -> Spot:
-        return self.seat(table, body.at((*to, body.z)), others)
+        seats = self.seats(table, body.at((*to, body.z)))
+        return next(
+            (s for s in seats if not self.obstruction(table, body.at(s), others)), body.spot
+        )
 
     def _net(self, table: Table, mover: Mover) -> Net:
         anyone = Cylinder("", 0.0, 0.0, 0.0, 0.0, mover.body.height)

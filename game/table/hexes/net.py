@@ -60,13 +60,13 @@ class Net:
         self.places = places = table.prepared(Places, grid, mover.body.height)
         self._solids = [piece for piece in table.pieces if piece.solid]
         self._tree = shapely.STRtree([piece.shape for piece in self._solids])
-        self._cost = grid.size * slowness(table, mover.going, *places.array.T[:2])
+        self._cost = grid.size * self._slowness()
         self.safe: list[list[tuple[int, float]]] = [[] for _ in places.spots]
         self.bold: list[list[tuple[int, float]]] = [[] for _ in places.spots]
         """With the steps that end in a fall."""
         self.falls: dict[tuple[int, int], float] = {}
         for start, end, climbed, drop in (*self._steps(), *self._ladders()):
-            link = (end, float(self._cost[end]) + climbed)
+            link = (end, float(self._cost[end]) * self._apart(start, end) + climbed)
             self.bold[start].append(link)
             if drop <= mover.safe_drop + TOUCH:
                 self.safe[start].append(link)
@@ -78,11 +78,24 @@ class Net:
     def backward(self) -> lattice.Links:
         return lattice.reversed_links(self.safe)
 
+    def _slowness(self) -> Floats:
+        """That of each hex's centre. A road counts as a hex wide, so that it has no gaps."""
+        x, y, _ = self.places.array.T
+        cost, factors = slowness(self._table, self._mover.going, x, y), dict(self._mover.going)
+        for road in (piece for piece in self._table.pieces if factors.get(piece.kind, 2) <= 1):
+            verge = max(self._grid.size / 2 - road.shape.area / road.shape.length, 0)
+            on = shapely.dwithin(road.shape, shapely.points(x, y), verge)
+            cost[on] = np.minimum(cost[on], factors[road.kind])
+        return cost
+
     def _crossed(self, lines: Floats) -> dict[int, list[Piece]]:
         crossed = defaultdict(list)
         for line, piece in self._tree.query(shapely.linestrings(lines), "intersects").T.tolist():
             crossed[line].append(self._solids[piece])
         return crossed
+
+    def _apart(self, start: int, end: int) -> int:
+        return self._grid.count(self.places.hexes[start], self.places.hexes[end])
 
     def _steps(self) -> Iterator[tuple[int, int, float, float]]:
         pairs, in_hex = self._grid.neighbours, self.places.in_hex
@@ -98,7 +111,7 @@ class Net:
         mover, places = self._mover, self.places
         here, there = places.spots[start][2], places.spots[end][2]
         top = max(here, there)
-        for piece in sorted(crossed, key=lambda each: each.elevation):
+        for piece in sorted(crossed, key=lambda each: (each.elevation, not each.standable)):
             if piece.elevation < top + mover.body.height - TOUCH and piece.top > top + TOUCH:
                 if not piece.standable or (mover.going and not piece.sloped):
                     return None
@@ -126,6 +139,12 @@ class Net:
                 for line, place in enumerate(near.tolist())
                 if not in_the_wall(crossed.get(line, ()), spots[place, 2], height)
             ]
+            flights = defaultdict(list)
             for start, end in permutations(reached, 2):
-                if (rise := abs(float(spots[start, 2] - spots[end, 2]))) > TOUCH:
-                    yield start, end, rise, 0.0
+                flights[float(spots[start, 2]), float(spots[end, 2])].append((start, end))
+            for (foot, head), pairs in flights.items():
+                # It spans two hexes only where nothing nearer joins those floors.
+                span = max(min(self._apart(*pair) for pair in pairs), 1)
+                for start, end in pairs:
+                    if abs(head - foot) > TOUCH and self._apart(start, end) <= span:
+                        yield start, end, abs(head - foot), 0.0

@@ -119,7 +119,9 @@ class HexReach(Reach):
         }
 
     def costs(self, spots: Floats) -> Floats:
-        reached = {self._places.spots[n]: cost for n, cost in self._reached(self._limit).items()}
+        costs = self._reached(self._limit)
+        places = self._places.array[list(costs)].round(4).tolist()
+        reached = dict(zip(map(tuple, places), costs.values(), strict=True))
         rounded = np.reshape(spots, (-1, 3)).round(4).tolist()
         return np.array([reached.get((x, y, z), math.inf) for x, y, z in rounded])
 
