@@ -1,0 +1,105 @@
+"""Changes to the staff's plans: spending aircraft and rockets, and concentrating direct fire."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
+
+from game.ai import ways
+from game.ai.bct import harm
+from game.ai.bct.situation import Situation
+from game.engine.decisions import Order
+from game.rules.bct import fire_plan, support_plan
+from game.rules.bct.forces import Battery
+from game.rules.bct.state import Fire, Stand
+
+
+def sorties(situation: Situation) -> Iterator[Order]:
+    """What can be used only once goes where it does most, if that is enough so early."""
+    game, side = situation.game, situation.side
+    planned = game.staff(side).missions
+    least = situation.weights.sortie * min(2 * (situation.turns_left - 1) / game.setup.turns, 1)
+    taken = {
+        game.unit(m.target).company for m in planned if m.target and m.kind in ("guns", "bombs")
+    }
+    for asset in support_plan.assets(game, side):
+        scarce = not isinstance(asset, Battery) or asset.salvos
+        if scarce and all(mission.asset != asset.id for mission in planned):
+            strikes = [
+                (round(_strike(situation, kind, target), 6), kind, target)
+                for kind in support_plan.can_fire(game, side, asset)
+                for target in game.targets(side)
+                if target.company not in taken
+            ]
+            for value, kind, target in sorted(strikes, key=lambda strike: -strike[0])[:1]:
+                if value > least and kind == "chemical":
+                    yield Order(kind, item=asset.id, to=target.at)
+                elif value > least:
+                    yield Order(kind, item=asset.id, target=target.id)
+
+
+def _strike(situation: Situation, kind: Fire, target: Stand) -> float:
+    game, numbers = situation.game, situation.game.numbers
+    company = [each for each in game.company(target) if each.is_stand]
+
+    def harms(stands: list[Stand], points: float) -> float:
+        return sum(
+            min(points, numbers.damage.dispersed - each.damage) * _prize(situation, each)
+            for each in stands
+        )
+
+    match kind:
+        case "guns":
+            return harms(company, numbers.air.guns * fmean(numbers.hits)) * 1.2
+        case "bombs":
+            return harms([target], numbers.air.bombs * fmean(numbers.hits))
+        case "chemical":
+            radius, skull = numbers.chemical.radius, 1 / len(numbers.hits)
+            if game.near(target.at, game.on_table(situation.side), radius + target.base):
+                return 0.0
+            under = game.near(target.at, game.targets(situation.side), radius)
+            return harms(under, 1 - skull + skull * numbers.damage.dispersed) * 0.7
+        case _:
+            fit = [each for each in company if not game.degraded(each)]
+            return harms(fit, fmean(map(bool, numbers.hits)))
+
+
+def _prize(situation: Situation, stand: Stand) -> float:
+    """What a point of damage on an enemy stand is worth."""
+    weight = situation.weights.on_objective if _on_objective(situation, stand) else 1
+    return harm.point_of_damage(situation.game, stand) * weight
+
+
+def _on_objective(situation: Situation, stand: Stand) -> bool:
+    game = situation.game
+    return any(game.touching(stand.body, each) for each in ways.circles(game.setup).values())
+
+
+def _promise(situation: Situation, shots: fire_plan.Shots) -> float:
+    game, damage = situation.game, Counter[str]()
+    for unit, target in shots:
+        damage[target.id] += harm.expected(game, unit, target)  # type: ignore[assignment]
+    whole = game.numbers.damage.dispersed
+    return sum(
+        min(points, whole - game.unit(name).damage) * _prize(situation, game.unit(name))
+        for name, points in damage.items()
+    )
+
+
+def direct_fire(situation: Situation) -> Iterator[Order]:
+    """An ambush is not wasted on a scout, and fire is turned on whoever is on an objective."""
+    game, side = situation.game, situation.side
+    plan = [(game.unit(unit), game.unit(target)) for unit, target in game.staff(side).targets]
+    holders = {each.company: each for each in game.targets(side) if _on_objective(situation, each)}
+    to_beat = _promise(situation, plan) + situation.weights.sortie / 10 if holders else 0
+    for unit in {unit.company: unit for unit, _ in plan}.values():
+        own = [shot for shot in plan if shot[0].company == unit.company]
+        if not holders and all(firer.seen == "secret" for firer, _ in own):
+            victims = list({target.id: target for _, target in own}.values())
+            lure = situation.weights.lure * harm.worth(game, game.with_it(unit))
+            if harm.worth(game, victims) < lure:
+                yield Order("hold_fire", unit.id)
+        rest = [shot for shot in plan if shot not in own]
+        for target in holders.values():
+            shots = fire_plan.company_shots(game, unit, target)
+            if shots and _promise(situation, rest + shots) > to_beat:
+                yield Order("company_fire", unit.id, target=target.id)

@@ -1,0 +1,130 @@
+"""Where each company is wanted: on an objective, off the table, or at the enemy."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import structs
+
+from game.ai import ways
+from game.ai.bct import harm
+from game.ai.bct.situation import Situation, middle
+from game.rules.bct.state import Stand
+from game.rules.common import goals, leaving
+
+
+class Errand(NamedTuple):
+    goals: ways.Goals
+    urge: float
+    """The share of its worth that each move nearer is worth."""
+    caution: float
+    keeps: str | None = None
+    """The objective that it is to stand on."""
+    leaves: bool = False
+
+
+def on_the_road(unit: Stand) -> Stand:
+    """Journeys are planned for a column, which is what will make them."""
+    return structs.replace(unit, formation="column")
+
+
+class Mission:
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.game, self.weights = situation, situation.game, situation.weights
+        game, side = self.game, situation.side
+        every = (*goals.terms(game.setup, side), *goals.sudden_deaths(game.setup, side))
+        self.circles = {
+            name: ways.circles(game.setup)[name]
+            for goal in every
+            if goal.kind in ("hold", "deny")
+            for name in goals.subjects(game, side, goal)
+        }
+        self.attacks = any(goal.kind == "hold" for goal in every)
+        self.hunts = not self.circles and any(goal.kind == "destroy" for goal in every)
+
+    def _places(self, unit: Stand, objective: str) -> ways.Goals:
+        return ways.places_on(self.game.setup, ways.shape_of(unit), objective)
+
+    def _moves_to(self, unit: Stand, places: ways.Goals) -> float:
+        return ways.to_go(self.game, on_the_road(unit), places) / self.game.speed(unit)
+
+    def _off(self, unit: Stand, objective: str) -> float:
+        return round(self.game.measure.distance(unit.at[:2], self.circles[objective].spot[:2]), 6)
+
+    @cached_property
+    def _garrisons(self) -> dict[str, str]:
+        """Each objective is kept by the nearest company. Here by its stands' ids."""
+        game, found = self.game, dict[str, str]()
+        free = [body for body in self.situation.own if self.situation.fighters(body)]
+        for name in self.circles:
+            if free:
+                body = min(free, key=lambda b: (self._is_scout(b), self._off(middle(b), name)))
+                free.remove(body)
+                found |= dict.fromkeys((each.id for each in body), name)
+        return {unit: name for unit, name in found.items() if game.unit(unit).on_table}
+
+    def _is_scout(self, body: Sequence[Stand]) -> bool:
+        return len(body) == 1 and self.game.profile(body[0]).recon
+
+    @cached_property
+    def _unsafe(self) -> list[str]:
+        """The objectives that are not ours, or that the enemy is close to."""
+        game, enemies = self.game, self.game.targets(self.situation.side)
+        return [
+            name
+            for name, circle in self.circles.items()
+            if goals.holder(game, name) != self.situation.side
+            or game.near(circle.spot, enemies, circle.radius * self.weights.contested)
+        ]
+
+    def errand(self, body: Sequence[Stand], lead: Stand) -> Errand:
+        weights, left = self.weights, self.situation.turns_left
+        caution = weights.caution if self.attacks and not self._is_scout(body) else weights.wary
+        keeps, way_out = self._garrisons.get(lead.id), self._way_out(lead)
+        spare = left - self._moves_to(lead, way_out) * weights.slack - 1 if way_out else -left
+        # One with ground to take leaves when it has none; one that delays, when it must.
+        idle = not self._unsafe if self.attacks else spare < 1 or self._worn_out(body)
+        if way_out and spare > -2 and idle and not (keeps and self._can_keep(keeps, body)):
+            return Errand(way_out, weights.hurry, weights.caution, leaves=True)
+        wanted = keeps or min(
+            self._unsafe or self.circles, key=lambda n: self._off(lead, n), default=None
+        )
+        if wanted is None:
+            return Errand(self._quarry(lead), weights.march, weights.caution)
+        places = self._places(lead, wanted)
+        if not self.attacks:
+            return self._delay(lead, places, keeps)
+        late = left <= self._moves_to(lead, places) * weights.slack + 3
+        return Errand(places, weights.hurry if late else weights.march, caution, keeps)
+
+    def _delay(self, lead: Stand, places: ways.Goals, keeps: str | None) -> Errand:
+        """Nobody leaves a position until the enemy is as near to the objective as he is."""
+        weights, centre = self.weights, places[len(places) // 2]
+        distance = self.game.measure.distance(lead.at[:2], centre[:2])
+        known = [each.middle for each in self.situation.threats]
+        outrun = self.game.near(centre, known, distance + 3 * self.game.speed(lead))
+        return Errand(places, weights.march / 2 if outrun else weights.drift, weights.wary, keeps)
+
+    def _worn_out(self, body: Sequence[Stand]) -> bool:
+        return all(each.damage for each in body)
+
+    def _can_keep(self, objective: str, body: Sequence[Stand]) -> bool:
+        game, circle = self.game, self.circles[objective]
+        near = game.near(circle.spot, game.targets(self.situation.side), circle.radius * 2)
+        return self.attacks or harm.worth(game, near) < 2 * harm.worth(game, body)
+
+    def _way_out(self, lead: Stand) -> ways.Goals:
+        edges = leaving.ways_out(self.game, lead)
+        return tuple(spot for edge in edges for spot in ways.exits(self.game, lead, edge))
+
+    def _quarry(self, lead: Stand) -> ways.Goals:
+        """The nearest enemy that is known, or else where the enemy began."""
+        game = self.game
+        if not self.hunts:
+            return (lead.at,)
+        if enemy := game.nearest(lead, [each.middle for each in self.situation.threats]):
+            return (game.ground((round(enemy.at[0] / 6) * 6, round(enemy.at[1] / 6) * 6)),)
+        table = game.setup.scenario.table
+        corner = game.state.turn // 4
+        x, y = ((2, 2), (1, 1), (3, 1), (3, 3), (1, 3))[corner % 5]
+        return (game.ground((table.width * x / 4, table.depth * y / 4)),)

@@ -1,0 +1,48 @@
+"""What the veteran cares about in BCT. Values are counted in the stands' points."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Weights:
+    # Nerve
+    caution: float = 0.5
+    """The share of what the enemy could do to it that an attacker fears."""
+    wary: float = 0.9
+    """The same for a scout, and for a company that has only to delay."""
+    closing: float = 0.3
+    """The danger from an enemy who must first move into range."""
+    unknown: float = 0.6
+    """A contact, against one of the enemy's usual stands."""
+    prospect: float = 0.35
+    """The fire that a spot offers for next turn."""
+    shelter: float = 0.02
+    """The share of a company's worth for being in woods or a town."""
+    settled: float = 0.02
+    """The same for staying put, so that nobody shuffles between spots as good as each other."""
+    foul: float = 0.3
+    """The same for keeping off contaminated ground."""
+    watching: float = 0.08
+    """The same for a scout that has a contact in sight."""
+
+    # The mission, as a share of a company's worth for each move toward it
+    march: float = 0.14
+    hurry: float = 0.4
+    drift: float = 0.015
+    """For a company that is where it is wanted for now."""
+    holding: float = 0.25
+    """The share of a company's worth for standing on an objective that it is there to keep."""
+    slack: float = 1.15
+    """How much longer than a straight dash a journey is expected to take."""
+    contested: float = 3.0
+    """An objective is not safe while an enemy is within this many of its radii."""
+    walk: float = 5.0
+    """Infantry ride if they have more than this many of their own moves to go."""
+
+    # Fire
+    on_objective: float = 2.0
+    """An enemy stand on an objective, against one that is not."""
+    lure: float = 0.25
+    """A hidden company keeps its ambush from targets worth less than this share of itself."""
+    sortie: float = 11.0
+    """The least harm for which a flight or a salvo is spent. It falls to nothing by the end."""
