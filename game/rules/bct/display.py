@@ -105,7 +105,7 @@ def markers(game: Engagement) -> Iterator[Marker]:
 def arrows(game: Engagement, side: str) -> Iterator[Arrow]:
     staff = game.staff(side)
     for unit, target in staff.targets:
-        yield Arrow(game.unit(unit).at, game.unit(target).at)
+        yield Arrow(game.unit(unit).at, game.unit(target).at, radius=game.unit(target).base / 2)
     for mission in (each for each in staff.missions if each.kind != "counter"):
         words = f"{artillery.asset(game, side, mission.asset).label}: {mission.kind}"
         radius = (
@@ -125,14 +125,13 @@ def _companies(game: Engagement, stands: list[Stand], depth: int) -> Iterator[Br
         members = [each for each in stands if each.company == company]
         there = [each for each in members if each.on_table]
         # Its main body is what a player most likely means, and not a scout out in front.
-        lead = max(
-            there, key=lambda each: (not each.ordered, len(game.with_it(each))), default=None
-        )
-        inside = next((each.carrier for each in members if each.carrier), None)
+        there.sort(key=lambda each: (each.ordered, game.degraded(each), -len(game.with_it(each))))
+        inside = [each.carrier for each in members if each.carrier]
         healths = tuple(
             1 - each.damage / whole if each.status != "destroyed" else 0 for each in members
         )
-        yield Branch(company_name(members[0]), depth, "", lead.id if lead else inside, healths)
+        units = tuple(each.id for each in there) or tuple(inside[:1])
+        yield Branch(company_name(members[0]), depth, "", units, healths)
 
 
 def _assets(game: Engagement, side: str) -> Iterator[Branch]:
@@ -154,7 +153,8 @@ def tray(game: Engagement, side: str) -> Tray:
     for battalion in game.orbat(side).battalions:
         stands = [each for each in force if each.battalion == battalion.id]
         left = sum(each.status != "destroyed" for each in stands)
-        tree.append(Branch(game.name_of(battalion.id), 0, f"{left}/{len(stands)}", battalion.id))
+        strength = f"{left}/{len(stands)}"
+        tree.append(Branch(game.name_of(battalion.id), 0, strength, (battalion.id,)))
         tree += _companies(game, stands, 1)
     tree += _companies(game, [each for each in force if each.battalion is None], 0)
     if assets := list(_assets(game, side)):

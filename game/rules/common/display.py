@@ -130,8 +130,8 @@ class Branch(NamedTuple):
     label: str
     depth: int
     note: str = ""
-    unit: str | None = None
-    """The one that a click selects."""
+    units: tuple[str, ...] = ()
+    """A click selects the first of them that can act."""
     healths: tuple[float, ...] = ()
     """Of each of its units, from 0 to 1."""
 

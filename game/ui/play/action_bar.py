@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.decisions import Option
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, key_label, split
+from game.ui.play import tray
 from game.ui.play.selection import Selection
 
 WIDEST = 124
@@ -18,6 +19,7 @@ MOST_LISTED = 14
 CROWDED = 11
 """With more options than this, the side's own wait until the unit is put down."""
 IN_THE_TRAY = ("hand", "discard", "standing")
+BY_THE_TREE = "Click a unit on the table, or in the order of battle on the left."
 
 Choose = Callable[[Option], None]
 
@@ -84,6 +86,10 @@ def _draw_roster(canvas: Canvas, bar: FRect, selection: Selection) -> None:
     if selection.view is None or selection.decision is None:
         return
     battle, units = selection.view.game, selection.decision.units[:MOST_LISTED]
+    beside = tray.contents(battle, selection.view.side)
+    if units and beside and beside.tree:
+        canvas.text(BY_THE_TREE, (bar.left, bar.centery), 14, theme.QUIET, room=bar.width)
+        return
     bar = bar.move_to(width=min(bar.width, len(units) * (WIDEST + GAP)))
     for unit_id, box in zip(units, split(bar, len(units), GAP), strict=True):
         unit = battle.unit(unit_id)

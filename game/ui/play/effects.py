@@ -28,10 +28,11 @@ def draw(pen: Pen, scene: Scene, playback: Playback) -> None:
     place, radius = (figure.body.spot, figure.body.radius) if figure else (event.path[-1], 0.5)
     above = pen.points(place) - Vector2(0, pen.beside(radius) + 12)
     if act == "move":
-        pen.line(event.path, theme.SIDES[sides.index(event.side or sides[0])], 2, dash=6)
+        for path in dict(event.moves).values() or [event.path]:
+            pen.line(path, theme.SIDES[sides.index(event.side or sides[0])], 2, dash=6)
     elif act == "blast":
         _blast(pen, event, progress)
-    elif act == "attack":
+    elif act in ("attack", "salvo"):
         _attack(pen, event, progress, radius)
         if progress > IMPACT:
             _dice_box(pen, event, above, sides)

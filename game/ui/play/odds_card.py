@@ -41,10 +41,12 @@ def _draw_dice(canvas: Canvas, box: FRect, forecast: Forecast) -> None:
     pitch = min(MODIFIERS / len(forecast.modifiers), 20)
     mixed = any(modifier.of == "roll" for modifier in forecast.modifiers)
     for n, (name, value, of) in enumerate(forecast.modifiers):
-        if n == 0:
+        begins_a_pool = n == 0 or of == "shot" or (of == "defence" != forecast.modifiers[n - 1].of)
+        if begins_a_pool:
             words, colour = counted(value, "die", "dice"), theme.TEXT
         elif value:
-            words, colour = f"{value:+}".replace("-", "−"), theme.GOOD if value > 0 else theme.BAD
+            helps = (value > 0) != (of == "defence")
+            words, colour = f"{value:+}".replace("-", "−"), theme.GOOD if helps else theme.BAD
             what = "to hit" if of == "roll" else "die" if abs(value) == 1 else "dice"
             words += f" {what}" * mixed
         else:

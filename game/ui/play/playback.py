@@ -14,7 +14,14 @@ from game.ui.play.sitting import TableView
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
 COMMON_SCENES: dict[str, Scene] = {"arrive": "arrive", "leave": "exit", "deploy": "unseen"}
-SECONDS: dict[Scene, float] = {"move": 0.35, "unseen": 0, "test": 0.6, "chit": 0.6, "blast": 0.7}
+SECONDS: dict[Scene, float] = {
+    "move": 0.35,
+    "salvo": 0.4,
+    "unseen": 0,
+    "test": 0.6,
+    "chit": 0.6,
+    "blast": 0.7,
+}
 
 
 class Playback:
@@ -79,21 +86,27 @@ class Playback:
     def standing(self) -> Iterator[Figure]:
         """Each figure where it is at this instant, but for one that is fading out."""
         event = self.event
+        moves = dict(event.moves) if event else {}
         for unit, figure in self.figures.items():
-            if event is None or unit != event.unit or not event.path:
+            if unit in moves:
+                yield _walked(figure, moves[unit], _eased(self.progress))
+            elif event is None or unit != event.unit or not event.path:
                 yield figure
             elif self.scene(event) == "move":
                 yield _walked(figure, event.path, _eased(self.progress))
             elif self.scene(event) != "exit":
-                yield _facing(figure, event.path)
+                yield figure if figure.form == "stand" else _facing(figure, event.path)
 
     def _apply(self, event: Event) -> None:
         figures, scene, unit = self.figures, self.scene(event), event.unit or ""
-        if scene == "arrive":
-            later = self._next.game
+        later = self._next.game
+        for mover, path in event.moves:
+            if mover in figures:
+                figures[mover] = _walked(figures[mover], path, 1)
+        if scene == "arrive" and unit in later.state.units:
             figure = later.figure(later.unit(unit))
             figures[unit] = replace(figure, body=figure.body.at(event.path[-1]))
-        elif scene == "attack" and (hurt := event.target or unit) in figures:
+        elif scene in ("attack", "salvo") and (hurt := event.target or unit) in figures:
             health = max(figures[hurt].health - event.amount, 0)
             figures[hurt] = replace(figures[hurt], health=health)
         if unit not in figures:

@@ -114,6 +114,8 @@ def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, gho
     figure = battle.figure(ghost)
     if shown.outlook and shown.outlook.focus.sees.verdict != "hidden" and figure.form == "fighter":
         figure = replace(figure, facing=bearing(ghost.at, shown.outlook.focus.enemy.at))
+    for follower in shown.company:
+        scene.draw_figure(pen.canvas.surface, pen.camera, battle.figure(follower), 130)
     scene.draw_figure(pen.canvas.surface, pen.camera, figure, 170)
     pen.ring(ghost.at, ghost.base / 2, theme.BAD if meant.refusal else theme.TEXT, 1.5, clear=1)
     pen.keep_clear(ghost.at, ghost.base / 2)

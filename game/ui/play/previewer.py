@@ -19,7 +19,7 @@ from game.ui.play.selection import Selection
 SLICE = 0.0022
 """Seconds of previewing in a frame, after which no further piece of a study is begun."""
 
-Study = tuple[Outlook | None, tuple[Risk, ...]]
+Study = tuple[Outlook | None, tuple[Risk, ...], tuple[Unit, ...]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Preview:
     moves: bool = False
     outlook: Outlook | None = None
     risks: tuple[Risk, ...] = ()
+    company: tuple[Unit, ...] = ()
+    """The others that the order would move, where they would end."""
 
     @property
     def ghost(self) -> Unit | None:
@@ -61,15 +63,18 @@ class Previewer:
         if question != self._question:
             self._question, self._outdated = question, True
             glance = _glance(selection, point, dragging, considering)
-            self.shown = replace(glance, outlook=self.shown.outlook, risks=self.shown.risks)
+            self.shown = replace(
+                self.shown, intent=glance.intent, unit=glance.unit, moves=glance.moves
+            )
         if self._outdated and self._study is None:
             self._study, self._outdated = _study(selection, self.shown, considering), False
         while self._study and time.perf_counter() < deadline:
             try:
                 next(self._study)
             except StopIteration as done:
-                seen, risks = done.value
-                self.shown, self._study = replace(self.shown, outlook=seen, risks=risks), None
+                seen, risks, company = done.value
+                self.shown = replace(self.shown, outlook=seen, risks=risks, company=company)
+                self._study = None
 
 
 def _glance(
@@ -82,7 +87,7 @@ def _glance(
     if selection.unit is None or (option and option.unit is None):
         return Preview(meant)
     if order and order.to and option and not isinstance(option.pick, PickPoint):
-        return Preview(meant, battle.once_moved(order).unit(selection.unit), moves=True)
+        return Preview(meant, battle.ghost(order), moves=True)
     return Preview(meant, battle.unit(selection.unit))
 
 
@@ -93,7 +98,7 @@ def _study(
     battle, meant = selection.view.game, glance.intent
     order, option = meant.order, considering or meant.option
     if glance.unit is None or (glance.moves and meant.refusal):
-        return None, ()
+        return None, (), ()
     attacks = battle.setup.ruleset.attacks
     action = option.action.id if option and option.action.id in attacks else None
     item = option.item if option and action and (order or selection.chosen) else None
@@ -101,7 +106,12 @@ def _study(
     for risk in battle.risks(order) if order else ():
         risks.append(risk)
         yield
+    unit, company = glance.unit, []
     if order and glance.moves:
-        battle = battle.once_moved(order)
+        before, battle = battle, battle.once_moved(order)
+        unit = battle.unit(unit.id)
+        others = (each for each in battle.on_table(unit.side) if each.id != unit.id)
+        company = [each for each in others if each.at != before.unit(each.id).at]
         yield
-    return (yield from outlook(battle, glance.unit, meant.unit, action, item)), tuple(risks)
+    seen = yield from outlook(battle, unit, meant.unit, action, item)
+    return seen, tuple(risks), tuple(company)

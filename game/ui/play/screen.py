@@ -19,6 +19,7 @@ from game.ui.play import (
     effects,
     mission,
     odds_card,
+    plan_marks,
     pointing,
     preview,
     side_view_card,
@@ -212,7 +213,7 @@ class PlayScreen(Screen):
         if self._tray_width:
             box, held = FRect(0, TOP, self._tray_width, bottom.top - TOP), flow.selection
             draw_tray = partial(tray.draw, canvas, box, flow.playback.view, held, self._choose)
-            showing_tray = (flow.playback.view, held.decision, held.chosen)
+            showing_tray = (flow.playback.view, held.decision, held.chosen, held.unit)
             self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
         self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
         lit = (overlays.threats, overlays.sight, self.input.ruler, flow.selection.level)
@@ -238,10 +239,14 @@ class PlayScreen(Screen):
         scene.draw_terrain(surface, camera)
         self.overlays.draw(canvas, camera)
         scene.draw_markers(surface, camera, markers)
+        if self.flow.asking:
+            plan_marks.draw_lines(pen, battle, playback.view.side)
         preview.draw_lines(pen, self.preview)
         scene.draw_figures(surface, camera, list(playback.standing()), markers)
         scene.draw_rulers(surface, camera, canvas.scale)
         preview.draw_marks(pen, scene, self.flow.selection, self.preview)
+        if self.flow.asking:
+            plan_marks.draw_marks(pen, battle, playback.view.side)
         effects.draw(pen, scene, playback)
         if self.input.ruler:
             self.input.ruler.draw(pen, battle, pointer)

@@ -1,14 +1,17 @@
-"""The tray beside the table: command dice, the hand of cards, and standing orders."""
+"""The tray beside the table: command dice, cards, standing orders, or an order of battle."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from typing import Any
 
 from pygame import FRect
 
 from game.engine.decisions import Option
-from game.rules.common.display import HandCard, Switch
+from game.rules.common.battle import Battle
+from game.rules.common.display import HandCard, Switch, Tray
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
+from game.ui.play import order_of_battle
 from game.ui.play.mission import side_colour
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import TableView
@@ -21,15 +24,23 @@ NOT_NOW = "it cannot be played just now"
 Choose = Callable[[Option], None]
 
 
+@lru_cache(maxsize=2)
+def contents(battle: Battle[Any], side: str) -> Tray | None:
+    return battle.tray(side)
+
+
 def draw(
     canvas: Canvas, panel: FRect, view: TableView, selection: Selection, choose: Choose
 ) -> None:
     battle, room = view.game, panel.inflate(-20, -12)
-    tray = battle.tray(view.side)
+    tray = contents(battle, view.side)
     assert tray
     canvas.fill(panel, theme.PANEL)
     own, other = (side_colour(battle, side) for side in (view.side, battle.opponent(view.side)))
-    y = room.top
+    y = order_of_battle.draw_phases(canvas, room, tray) if tray.phases else room.top
+    if tray.tree:
+        below = FRect(room.left, y, room.width, room.bottom - y)
+        order_of_battle.draw_tree(canvas, below, tray.tree, selection, own)
     for name, ours, theirs in tray.counters:
         canvas.text(name, (room.left + 2, y + 12), 12, theme.QUIET, room=room.width - 52)
         canvas.text(str(theirs), (room.right, y + 12), 13, other, "SemiBold", anchor="midright")

@@ -28,8 +28,9 @@ def draw(canvas: Canvas, box: FRect, battle: Battle[Any], unit: Unit | None) -> 
     canvas.text(card.name, (room.left, room.top + 12), 21, colour, "Bold", room=width)
     canvas.text(card.description, (room.left, room.top + 36), 12, theme.QUIET, room=width)
 
-    stats = FRect(room.left, room.top + 52, room.width, 48)
-    for (name, value), cell in zip(card.stats, split(stats, len(card.stats), 5), strict=True):
+    stats = FRect(room.left, room.top + 52, room.width, 48 if card.stats else 0)
+    cells = split(stats, len(card.stats), 5) if card.stats else []
+    for (name, value), cell in zip(card.stats, cells, strict=True):
         canvas.fill(cell, theme.PANEL, 7)
         canvas.text(value, (cell.centerx, cell.top + 17), 17, weight="Bold", anchor="center")
         canvas.text(name, (cell.centerx, cell.top + 36), 10.5, theme.QUIET, anchor="center")
