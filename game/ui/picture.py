@@ -84,6 +84,7 @@ def _draw_names(picture: pygame.Surface, camera: Camera, battle: Battle[Any]) ->
     named = [
         (unit.name, unit.body, theme.mix(theme.SIDES[battle.figure(unit).side], theme.TEXT, 0.45))
         for unit in battle.on_table()
+        if not battle.figure(unit).label
     ]
     for marker in battle.markers():
         if isinstance(marker.shape, Cylinder) and marker.id in battle.state.devices:

@@ -8,7 +8,7 @@ import pygame
 from game.rules.common.display import Figure, Marker
 from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder, Piece
-from game.ui.art import captions
+from game.ui.art import captions, stands
 from game.ui.art.diorama import diorama_of
 from game.ui.art.fighters import Look, sprite
 from game.ui.art.layer import Layer
@@ -28,7 +28,8 @@ class Scene:
         """A `still` scene is drawn sharp at once, however long that takes, and keeps no tiles."""
         self._unit, self._still = setup.numbers.unit, still
         self._diorama = diorama_of(setup)
-        self._terrain = Layer(self._diorama.painting(), self._diorama.bounds)
+        painting, overprints = self._diorama.painting(), self._diorama.overprints
+        self._terrain = Layer(painting, self._diorama.bounds, overprints=overprints)
         self._overhangs = Overhangs(setup.pieces.values())
         self._faded: dict[Piece, Layer] = {}
         self._markers: dict[Marker, Layer] = {}
@@ -91,6 +92,11 @@ class Scene:
         margin = 4 * radius * max(len(figure.members), 1)
         if not camera.viewport.inflate(margin, margin).collidepoint(x, y):
             return
+        if figure.form == "stand":
+            surface, (left, top) = stands.sprite(stands.Counter.of(figure), radius)
+            surface.set_alpha(alpha)
+            screen.blit(surface, (round(x) + left, round(y) + top))
+            return
         look = Look.of(figure)
         men = [(look.comrade(m.weapon), m.offset) for m in figure.members[1 : figure.health]]
         for each, (east, south) in (*men, (look, (0, 0))):
@@ -124,7 +130,7 @@ class Scene:
 
     def _layer_of(self, marker: Marker) -> Layer:
         if marker not in self._markers:
-            painting = paint_marker(marker, self._diorama.inch)
+            painting = paint_marker(marker, self._diorama.inch, self._diorama.is_map)
             self._markers[marker] = Layer(painting, painting.bounds, 255)
         return self._markers[marker]
 
@@ -148,8 +154,11 @@ def _level(thing: Figure | Piece) -> float:
 
 def portrait(figure: Figure, pixels: int) -> pygame.Surface:
     """A figure on a clear square, for its card."""
-    look = Look.of(figure)._replace(facing=45, aim=45)
-    surface, (left, top) = sprite(look, pixels * 0.44, signs=False)
+    if figure.form == "stand":
+        surface, (left, top) = stands.emblem(figure, pixels * 0.42)
+    else:
+        look = Look.of(figure)._replace(facing=45, aim=45)
+        surface, (left, top) = sprite(look, pixels * 0.44, signs=False)
     picture = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     picture.blit(surface, (pixels // 2 + left, pixels // 2 + top))
     return picture

@@ -68,6 +68,10 @@ def _passengers(sketch: Sketch) -> None:
     sketch.polygon([(-0.52, 0.56), (-0.36, 0.04), (0.36, 0.04), (0.52, 0.56)], SOOT)
 
 
+def _smoke(sketch: Sketch) -> None:
+    sketch.discs([(-0.36, 0.16), (0, -0.18), (0.38, 0.16), (0, 0.2)], (0.3, 0.38, 0.3, 0.26), CHALK)
+
+
 def _other(sketch: Sketch) -> None:
     sketch.disc((0, 0), 0.35, SOOT)
 
@@ -85,6 +89,7 @@ BADGES: dict[str, tuple[Colour, Callable[[Sketch], None]]] = {
     "wounded": (CHALK, _wounded),
     "immobilised": (theme.BAD, _immobilised),
     "passengers": (CHALK, _passengers),
+    "smoke": ((104, 110, 122), _smoke),
 }
 
 

@@ -9,9 +9,10 @@ import shapely
 
 from game.rules.common.setup import Setup
 from game.table.shapes import Piece, Point, Ring
-from game.ui.art import terrain
+from game.ui.art import staff_map, terrain
 from game.ui.art.grounds import paint_ground
 from game.ui.art.model import LEVEL, Model, Site
+from game.ui.art.overprints import HexGrid, Overprint
 from game.ui.art.palette import SHADOW
 from game.ui.art.shadows import shadow_on
 from game.ui.art.sketch import Sketch
@@ -59,10 +60,19 @@ class Diorama:
         # A door is a marker: all that stays on the table is its sill.
         fixed = (replace(p, height=0) if p.id in setup.doors else p for p in setup.pieces.values())
         pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
-        site = Site(shapely.box(*self.bounds), pieces, self._taken(), setup.scenario.theme)
-        self._ground = paint_ground(setup.scenario.theme, site.table).strokes
+        theme = setup.scenario.theme or setup.ruleset.theme
+        self.is_map = theme == "staff_map"
+        site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)
+        self._ground = paint_ground(theme, site.table).strokes
         self._shadows = Sketch()
-        if shadow := shadow_on(self.bounds, 0, pieces):
+        self.overprints: list[Overprint] = []
+        if setup.grid:
+            self.overprints.append(HexGrid(setup.grid, self.inch, self.is_map))
+        if self.is_map:
+            pieces = sorted(pieces, key=staff_map.printing_order)
+            staff_map.shade_relief(self._shadows, site)
+            self.overprints += staff_map.overprints(setup, self.inch)
+        elif shadow := shadow_on(self.bounds, 0, pieces):
             self._shadows.wash(shadow, SHADOW, _SHADE)
         self._models = {piece.id: self._painted(piece, site) for piece in pieces}
 
@@ -72,8 +82,11 @@ class Diorama:
         raised: list[Stroke] = []
         for name, model in self._models.items():
             if name not in without:
-                (raised if model.piece.top > LEVEL else flat).extend(model.sketch.strokes)
+                (flat if self._lies_in_shade(model.piece) else raised).extend(model.sketch.strokes)
         return Painting([*self._ground, *flat, *self._shadows.strokes, *raised])
+
+    def _lies_in_shade(self, piece: Piece) -> bool:
+        return piece.kind in staff_map.RELIEF if self.is_map else piece.top <= LEVEL
 
     def painting_of(self, piece: str) -> Painting:
         return Painting(self._models[piece].sketch.strokes)
@@ -85,6 +98,8 @@ class Diorama:
         for name, model in self._models.items():
             piece = model.piece
             stands_up = piece.solid or (piece.opaque and not piece.hollow)
+            if self.is_map and piece.kind in staff_map.RELIEF:
+                continue  # The map prints its height.
             if piece.top > 0.2 and stands_up and (spot := self._tag_spot(model)):
                 x, y = model.sketch.on_table(spot)
                 breadth = min(model.width, 4 * piece.shape.area / piece.shape.length)
@@ -107,6 +122,9 @@ class Diorama:
     def _painted(self, piece: Piece, site: Site) -> Model:
         spec = self._setup.terrain[piece.id]
         model = Model(piece, site, spec.colour, spec.label)
+        if self.is_map:
+            staff_map.paint(model)
+            return model
         terrain.paint(model)
         is_shaded = piece.top > LEVEL and piece.solid and piece.opaque
         if is_shaded and (shadow := shadow_on(piece.shape.bounds, piece.top, site.pieces)):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
 from game.ui.art.fields import clouds
@@ -11,7 +12,8 @@ from game.ui.art.palette import RUST, SHADOW, SOOT, tone
 from game.ui.art.patterns import cracks, scatter
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Points
-from game.ui.theme import Colour
+from game.ui.art.terrain.mapped import PAPER
+from game.ui.theme import Colour, mix
 
 
 class Ground(NamedTuple):
@@ -144,12 +146,26 @@ def _farmland(ground: Ground) -> None:
     sketch.discs(scatter(ground.shape, 0.12, dice), 0.035, (226, 222, 170))
 
 
+def _staff_map(ground: Ground) -> None:
+    """Paper, with farmland so faint that it is not taken for terrain."""
+    sketch, dice = ground.sketch, ground.dice
+    sketch.fill(ground.shape, PAPER)
+    farms = shapely.multipoints(scatter(ground.shape.buffer(3), 0.13, dice))
+    parcels = shapely.get_parts(shapely.voronoi_polygons(farms))
+    crop = dice.integers(4, size=len(parcels))
+    for n, tint in enumerate(((214, 226, 180), (240, 226, 176))):
+        sown = shapely.GeometryCollection(parcels[crop == n].tolist())
+        sketch.fill(sown, mix(PAPER, tint, 0.22))
+    sketch.trace(shapely.voronoi_polygons(farms, only_edges=True), 0.012, tone(PAPER, -0.055))
+
+
 THEMES: dict[str, Callable[[Ground], None]] = {
     "docks": _docks,
     "dust": _dust,
     "farmland": _farmland,
     "industrial": _industrial,
     "interior": _interior,
+    "staff_map": _staff_map,
     "street": _street,
     "wasteland": _wasteland,
 }

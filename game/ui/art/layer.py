@@ -1,12 +1,14 @@
 """A painting kept as tiles of pixels, so that a frame costs only a few blits."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import pygame
 
 from game.ui.art.fields import Bounds, weather
+from game.ui.art.overprints import Overprint
 from game.ui.art.strokes import Painting, pixels_of
 
 TILE = 160
@@ -40,7 +42,14 @@ class _StandIn(NamedTuple):
 class Layer:
     """With an `alpha`, it is see-through and clear where nothing is painted."""
 
-    def __init__(self, painting: Painting, bounds: Bounds, alpha: int | None = None) -> None:
+    def __init__(
+        self,
+        painting: Painting,
+        bounds: Bounds,
+        alpha: int | None = None,
+        overprints: Sequence[Overprint] = (),
+    ) -> None:
+        self._overprints = overprints
         self._painting, self._bounds, self._alpha = painting, bounds, alpha
         self._scale = 0.0
         self._tiles: dict[_Tile, pygame.Surface] = {}
@@ -129,6 +138,8 @@ class Layer:
     def _rendered(self, area: pygame.Rect, scale: float, samples: int) -> pygame.Surface:
         surface = self._painting.render(area, scale, samples, clear=self._alpha is not None)
         weather(surface, area, scale)
+        for overprint in self._overprints:
+            overprint(surface, area, scale)
         surface.set_alpha(self._alpha)
         return surface
 

@@ -69,6 +69,12 @@ class Sketch:
     def line(self, path: Shape, width: float, colour: Colour, alpha: float = 1) -> None:
         self.fill(path.buffer(width / 2, cap_style="flat", join_style="mitre"), colour, alpha)
 
+    def trace(self, paths: Shape, width: float, colour: Colour) -> None:
+        """Fine lines, as a bar for each stretch, so that a tile draws only those that it shows."""
+        points, lines = shapely.get_coordinates(shapely.get_parts(paths), return_index=True)
+        joined = lines[1:] == lines[:-1]
+        self.bars(points[:-1][joined], points[1:][joined], width, colour)
+
     def polygons(self, rings: ArrayLike, colour: Colour, alpha: float = 1) -> None:
         """Many polygons, each with the same number of corners."""
         points = np.asarray(rings, float)

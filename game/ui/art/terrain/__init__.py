@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from game.ui.art.model import Model
 from game.ui.art.palette import CHALK
-from game.ui.art.terrain import cargo, country, nature, plant, structures, surfaces, walkways
+from game.ui.art.terrain import (
+    cargo,
+    country,
+    mapped,
+    nature,
+    plant,
+    structures,
+    surfaces,
+    walkways,
+)
 
 PAINTERS: dict[str, Callable[[Model], None]] = {
     **cargo.PAINTERS,
@@ -14,6 +23,8 @@ PAINTERS: dict[str, Callable[[Model], None]] = {
     **structures.PAINTERS,
     **surfaces.PAINTERS,
     **walkways.PAINTERS,
+    "ridge": nature.hill,
+    "town": mapped.town,
 }
 
 

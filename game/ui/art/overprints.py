@@ -1,0 +1,116 @@
+"""Grids and lettering, printed on the terrain's tiles at a size that suits the zoom."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.table.hexes.grid import Grid
+from game.table.shapes import Point
+from game.ui import theme
+from game.ui.art.palette import CHALK, SHADOW
+from game.ui.theme import Colour
+
+Overprint = Callable[[pygame.Surface, pygame.Rect, float], None]
+"""Given the surface that shows an area of pixels, and how many of them make an inch."""
+
+NUMBERED_FROM = 40
+"""Pixels across a hex."""
+_SEPIA: Colour = (86, 66, 44)
+
+
+class HexGrid:
+    def __init__(self, grid: Grid, inch: float, on_paper: bool) -> None:
+        self._grid, self._inch, self._on_paper = grid, inch, on_paper
+        corners = grid.corners(np.arange(len(grid.centres)))
+        sides = np.stack([corners, np.roll(corners, -1, 1)], 2).reshape(-1, 2, 2)
+        middles = np.rint(sides.mean(1) / (grid.pitch / 2, grid.size / 4))
+        self._sides = sides[np.unique(middles, axis=0, return_index=True)[1]]
+
+    def __call__(self, surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
+        scale /= self._inch
+        across = self._grid.size * scale
+        near = area.inflate(2 * across, 2 * across)
+
+        def showing(points: np.ndarray) -> list[int]:
+            inside = (points * scale >= near.topleft) & (points * scale < near.bottomright)
+            indices: list[int] = np.flatnonzero(inside.all(1)).tolist()
+            return indices
+
+        sides = self._sides[showing(self._sides[:, 0])] * scale - area.topleft
+        strength = float(np.interp(across, (8, 50), (0.5, 1)))
+        # On a painted table the line is engraved, to show on both dark ground and light.
+        inks = [(_SEPIA, 96, 0)] if self._on_paper else [(CHALK, 70, 1), (SHADOW, 120, 0)]
+        for colour, alpha, shift in inks:
+            sheet = surface.copy()
+            for a, b in (sides + shift).tolist():
+                pygame.draw.aaline(sheet, colour, a, b)
+            sheet.set_alpha(round(alpha * strength))
+            surface.blit(sheet)
+        if across >= NUMBERED_FROM:
+            for index in showing(self._grid.centres):
+                x, y = self._grid.centre(index)
+                at = (round(x * scale) - area.x, round(y * scale - across * 0.37) - area.y)
+                self._number(surface, self._grid.number(index), at, across)
+
+    def _number(self, surface: pygame.Surface, number: str, at: Point, across: float) -> None:
+        font = theme.font(min(round(5 + across * 0.085), 20), "SemiBold")
+        inks = [(_SEPIA, 150, 0)] if self._on_paper else [(SHADOW, 150, 1), (CHALK, 190, 0)]
+        for colour, alpha, shift in inks:
+            text = font.render(number, True, colour)
+            text.set_alpha(alpha)
+            surface.blit(text, (at[0] - text.width // 2 + shift, at[1] - text.height // 2 + shift))
+
+
+class SquareGrid(NamedTuple):
+    pitch: float
+    """In inches."""
+    colour: Colour
+
+    def __call__(self, surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
+        step = self.pitch * scale
+        for axis, size in enumerate(((1, area.height), (area.width, 1))):
+            line = pygame.Surface(size, pygame.SRCALPHA)
+            line.fill((*self.colour, 84))
+            first, last = (int(edge[axis] / step) for edge in (area.topleft, area.bottomright))
+            for n in range(max(first, 1), last + 1):
+                at = int(n * step) - area.topleft[axis]
+                surface.blit(line, (0, at) if axis else (at, 0))
+
+
+class Place(NamedTuple):
+    words: str
+    at: Point
+    room: float
+    """How broad its words may be. Both are in inches."""
+    colour: Colour
+    major: bool = False
+    line: float = 0
+    """How many lines of type below `at` it is set."""
+
+
+class PlaceNames(NamedTuple):
+    places: Sequence[Place]
+    halo: Colour
+
+    def __call__(self, surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:
+        for place in self.places:
+            pixels = round(min(7 + scale * 0.17, 20) * (1.25 if place.major else 1))
+            text = _haloed(place.words, pixels, place.colour, self.halo, place.major)
+            if text.width <= place.room * scale:
+                x, y = place.at[0] * scale, place.at[1] * scale + place.line * pixels * 1.2
+                left, top = round(x - text.width / 2), round(y - text.height / 2)
+                surface.blit(text, (left - area.x, top - area.y))
+
+
+@lru_cache(maxsize=256)
+def _haloed(words: str, pixels: int, colour: Colour, halo: Colour, bold: bool) -> pygame.Surface:
+    font = theme.font(pixels, "Bold" if bold else "SemiBold")
+    text, rim = (font.render(theme.printable(words), True, ink) for ink in (colour, halo))
+    sheet = pygame.Surface((text.width + 2, text.height + 2), pygame.SRCALPHA)
+    rim.set_alpha(255 if bold else 110)
+    sheet.fblits([(rim, (x, y)) for x in range(3) for y in range(3)])
+    sheet.blit(text, (1, 1))
+    return sheet

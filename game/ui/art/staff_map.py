@@ -1,0 +1,89 @@
+"""The staff map as a whole: the order of its inks, its shaded relief, its grid and its names."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from game.rules.common.setup import Setup
+from game.table.shapes import Piece
+from game.ui.art import fields, terrain
+from game.ui.art.model import Model, Site
+from game.ui.art.overprints import Overprint, Place, PlaceNames, SquareGrid
+from game.ui.art.palette import WHITE, tone
+from game.ui.art.sketch import SUN, Sketch
+from game.ui.art.terrain import mapped
+
+RELIEF = mapped.RELIEF
+_SQUARES = {"cm": 10, "in": 6}
+_CELLS = 4
+"""To the inch, in the model of the ground's height."""
+_INKS = {
+    **dict.fromkeys(RELIEF, tone(mapped.CONTOUR, -0.35)),
+    **dict.fromkeys(("river", "water"), tone(mapped.BLUE, -0.25)),
+    "woods": tone(mapped.GREEN, -0.35),
+}
+
+
+def printing_order(piece: Piece) -> int:
+    kinds = list(mapped.FEATURES)
+    if piece.kind in RELIEF:
+        return -1
+    return kinds.index(piece.kind) if piece.kind in kinds else len(kinds)
+
+
+def paint(model: Model) -> None:
+    """What a map has no sign for looks as it does on any table."""
+    (RELIEF | mapped.FEATURES).get(model.piece.kind, terrain.paint)(model)
+
+
+def shade_relief(sketch: Sketch, site: Site) -> None:
+    """Lights the slopes that face the sun, and darkens the others."""
+    hills = [piece for piece in site.pieces if piece.kind in RELIEF]
+    if not hills:
+        return
+    _, _, width, depth = site.table.bounds
+    x, y = np.meshgrid(*(np.arange(0.5, size * _CELLS + 2) / _CELLS for size in (width, depth)))
+    x, y = np.minimum(x, width - 0.01), np.minimum(y, depth - 0.01)
+    height = np.zeros(x.shape, np.float32)
+    for hill in hills:
+        height = np.maximum(height, np.float32(hill.top) * shapely.contains_xy(hill.shape, x, y))
+    south, east = np.gradient(fields.blurred(height / height.max(), 9))
+    lit = (east * SUN[0] + south * SUN[1]) * (height > 0)
+    lit = fields.blurred(lit / max(np.abs(lit).max(), 1e-6), 1)
+    for slope, colour, alpha in ((lit, WHITE, 0.6), (-lit, (96, 66, 44), 0.5)):
+        sketch.wash(fields.Field(np.clip(slope, 0, 1), _CELLS), colour, alpha)
+
+
+def overprints(setup: Setup, inch: float) -> list[Overprint]:
+    names = PlaceNames(list(_places(setup, inch)), mapped.PAPER)
+    table, square = setup.scenario.table, _SQUARES[setup.numbers.unit]
+    while max(table.width, table.depth) > 30 * square:
+        square *= 5
+    return [names] if setup.grid else [SquareGrid(square / inch, mapped.BLUE), names]
+
+
+def _places(setup: Setup, inch: float) -> Iterator[Place]:
+    """A label always shows. A name or a height shows once the zoom gives it room."""
+    pieces = [p for p in setup.pieces.values() if p.kind in RELIEF | mapped.FEATURES]
+    index = shapely.STRtree([piece.shape for piece in pieces])
+    for piece in pieces:
+        spec, ink = setup.terrain[piece.id], _INKS.get(piece.kind, mapped.PRINT)
+        left, top, right, _ = (edge / inch for edge in piece.shape.bounds)
+        if piece.kind == "town" and spec.label and top > 1:
+            # Beside it, where its garrison does not cover the name.
+            yield Place(spec.label.upper(), ((left + right) / 2, top), np.inf, ink, True, -0.5)
+            continue
+        name = (spec.name or "").removeprefix("the ") if piece.kind in _INKS else ""
+        lines = [spec.label or name[:1].upper() + name[1:]]
+        lines += [f"▲ {setup.length(piece.top)}"] * (piece.kind in RELIEF)
+        if not (lines := [line for line in lines if line]):
+            continue
+        rank = (printing_order(piece), piece.top)
+        near = (pieces[n] for n in index.query(piece.shape).tolist())
+        over = [other.shape for other in near if (printing_order(other), other.top) > rank]
+        bare = piece.shape.difference(shapely.union_all(over))
+        (x, y), rim = shapely.maximum_inscribed_circle(bare or piece.shape, inch / 20).coords
+        room = np.inf if spec.label else 2.6 * float(np.hypot(rim[0] - x, rim[1] - y)) / inch
+        for n, line in enumerate(lines):
+            yield Place(line, (x / inch, y / inch), room, ink, line=n - (len(lines) - 1) / 2)
