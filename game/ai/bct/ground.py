@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai import ways
 from game.ai.bct import harm
-from game.ai.bct.mission import Errand, on_the_road
+from game.ai.bct.mission import Errand, travelling
 from game.ai.bct.situation import Situation, Threat
 from game.ai.sightlines import touches
 from game.rules.bct.engagement import Engagement, places
@@ -36,7 +36,11 @@ def choices(game: Engagement, lead: Stand, errand: Errand) -> tuple[Floats, Floa
     spots = spots[game.measure.gaps(lead.body, spots, game.bodies(lead.id)).min(1, initial=1) > 0]
     spots = spots[np.hypot(*(spots - lead.at)[:, :2].T) > lead.base / 2]
     spots = np.vstack([lead.at, spots[_spread(len(spots), SURVEYED)]])
-    to_go = np.minimum(ways.way(game, on_the_road(lead), errand.goals)(spots), 1e4) / speed
+    way = ways.way(game, travelling(lead, errand.leaves), errand.goals)
+    # The spots lie on a grid, and so fall short of a full move. The best is carried on to one.
+    x, y, _ = 2 * spots[way(spots).round(6).argmin()] - lead.at
+    spots = np.vstack([spots, game.toward(lead, speed, game.ground((float(x), float(y)))).end])
+    to_go = np.minimum(way(spots), 1e4) / speed
     best = np.argsort(to_go.round(6), kind="stable")[:FORWARD].tolist()
     kept = sorted({0, *best, *_spread(len(spots), ALL_ROUND)})
     return spots[kept], to_go[kept]
@@ -50,7 +54,6 @@ def _in_sight(setup: Setup, body: Cylinder, packed: bytes, others: tuple[Cylinde
 def values(
     situation: Situation, body: Sequence[Stand], lead: Stand, errand: Errand
 ) -> dict[Spot, float]:
-    """Staying put comes first."""
     game, weights = situation.game, situation.weights
     spots, to_go = choices(game, lead, errand)
     ends: list[Spot] = [(x, y, z) for x, y, z in spots.tolist()]
@@ -65,7 +68,8 @@ def values(
     value = share * max(harm.worth(game, situation.fighters(body)), 1)
     if lead.is_stand:
         value += _exchanges(situation, body, lead, spots, errand.caution)
-    return dict(zip(ends, value.round(6).tolist(), strict=True))
+    # Its own spot may come twice, and then counts as staying.
+    return dict(zip(ends, value.round(6).tolist(), strict=True)) | {lead.at: round(value[0], 6)}
 
 
 def _exchanges(

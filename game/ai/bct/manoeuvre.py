@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.ai import ways
 from game.ai.bct import ground
 from game.ai.bct.mission import Errand, Mission
 from game.ai.bct.situation import Situation, middle
@@ -19,7 +18,8 @@ SQUARE_ON = 50
 def orders(situation: Situation, decision: Decision) -> Iterator[Order]:
     game, mission = situation.game, Mission(situation)
     asked = [body for body in situation.own if body[0].id in decision.units]
-    asked.sort(key=lambda body: not all(game.profile(each).recon for each in body))
+    # Those in front clear the way for the rest.
+    asked.sort(key=lambda body: (not mission.is_scout(body), mission.from_the_front(body[0])))
     for body in asked:
         for unit in body:
             if game.degraded(unit) and not unit.ordered:
@@ -84,9 +84,8 @@ def _move(situation: Situation, lead: Stand, to: Spot, errand: Errand) -> Order:
         return Order("advance" if whole else "step", lead.id, to=to)
     near = situation.threats_to(lead, 0)
     facing = [each for each in near if each.spotted and game.sees(lead, each.middle)]
-    far_to_go = ways.to_go(game, lead, errand.goals) > 3 * game.speed(lead)
     shape: Formation = "line" if facing else "wedge" if near else "column"
-    if errand.leaves or (far_to_go and not facing):
+    if errand.leaves:
         shape = "column"
     elif facing and _off(lead, bearing(lead.at, to), facing[0].middle.at) > 90:
         return Order("reverse", lead.id, to=to)

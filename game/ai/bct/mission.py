@@ -23,9 +23,9 @@ class Errand(NamedTuple):
     leaves: bool = False
 
 
-def on_the_road(unit: Stand) -> Stand:
-    """Journeys are planned for a column, which is what will make them."""
-    return structs.replace(unit, formation="column")
+def travelling(unit: Stand, by_road: bool) -> Stand:
+    """The stand as its journey is planned. Companies attack across country, or they would queue."""
+    return structs.replace(unit, formation="column" if by_road or not unit.is_stand else "line")
 
 
 class Mission:
@@ -45,8 +45,8 @@ class Mission:
     def _places(self, unit: Stand, objective: str) -> ways.Goals:
         return ways.places_on(self.game.setup, ways.shape_of(unit), objective)
 
-    def _moves_to(self, unit: Stand, places: ways.Goals) -> float:
-        return ways.to_go(self.game, on_the_road(unit), places) / self.game.speed(unit)
+    def _moves_to(self, unit: Stand, places: ways.Goals, by_road: bool = False) -> float:
+        return ways.to_go(self.game, travelling(unit, by_road), places) / self.game.speed(unit)
 
     def _off(self, unit: Stand, objective: str) -> float:
         return round(self.game.measure.distance(unit.at[:2], self.circles[objective].spot[:2]), 6)
@@ -58,12 +58,12 @@ class Mission:
         free = [body for body in self.situation.own if self.situation.fighters(body)]
         for name in self.circles:
             if free:
-                body = min(free, key=lambda b: (self._is_scout(b), self._off(middle(b), name)))
+                body = min(free, key=lambda b: (self.is_scout(b), self._off(middle(b), name)))
                 free.remove(body)
                 found |= dict.fromkeys((each.id for each in body), name)
         return {unit: name for unit, name in found.items() if game.unit(unit).on_table}
 
-    def _is_scout(self, body: Sequence[Stand]) -> bool:
+    def is_scout(self, body: Sequence[Stand]) -> bool:
         return len(body) == 1 and self.game.profile(body[0]).recon
 
     @cached_property
@@ -79,15 +79,15 @@ class Mission:
 
     def errand(self, body: Sequence[Stand], lead: Stand) -> Errand:
         weights, left = self.weights, self.situation.turns_left
-        caution = weights.caution if self.attacks and not self._is_scout(body) else weights.wary
+        caution = weights.caution if self.attacks and not self.is_scout(body) else weights.wary
         keeps, way_out = self._garrisons.get(lead.id), self._way_out(lead)
-        spare = left - self._moves_to(lead, way_out) * weights.slack - 1 if way_out else -left
+        spare = left - self._moves_to(lead, way_out, True) * weights.slack - 1 if way_out else -left
         # One with ground to take leaves when it has none; one that delays, when it must.
         idle = not self._unsafe if self.attacks else spare < 1 or self._worn_out(body)
         if way_out and spare > -2 and idle and not (keeps and self._can_keep(keeps, body)):
             return Errand(way_out, weights.hurry, weights.caution, leaves=True)
         wanted = keeps or min(
-            self._unsafe or self.circles, key=lambda n: self._off(lead, n), default=None
+            self._unsafe or self.circles, key=lambda name: self._queue(lead, name), default=None
         )
         if wanted is None:
             return Errand(self._quarry(lead), weights.march, weights.caution)
@@ -97,13 +97,23 @@ class Mission:
         late = left <= self._moves_to(lead, places) * weights.slack + 3
         return Errand(places, weights.hurry if late else weights.march, caution, keeps)
 
+    def from_the_front(self, unit: Stand) -> float:
+        return min((self._off(unit, name) for name in self.circles), default=0.0)
+
+    def _queue(self, unit: Stand, objective: str) -> float:
+        """How far off an objective is. One that has enough going for it counts as twice as far."""
+        game, off = self.game, self._off(unit, objective)
+        ahead = game.near(self.circles[objective].spot, game.stands(unit.side), off)
+        crowded = len(ahead) > self.weights.enough and self.from_the_front(unit) == off
+        return off * (1 + crowded)
+
     def _delay(self, lead: Stand, places: ways.Goals, keeps: str | None) -> Errand:
         """Nobody leaves a position until the enemy is as near to the objective as he is."""
         weights, centre = self.weights, places[len(places) // 2]
         distance = self.game.measure.distance(lead.at[:2], centre[:2])
         known = [each.middle for each in self.situation.threats]
         outrun = self.game.near(centre, known, distance + 3 * self.game.speed(lead))
-        return Errand(places, weights.march / 2 if outrun else weights.drift, weights.wary, keeps)
+        return Errand(places, weights.march / 3 if outrun else weights.drift, weights.wary, keeps)
 
     def _worn_out(self, body: Sequence[Stand]) -> bool:
         return all(each.damage for each in body)

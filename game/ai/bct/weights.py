@@ -8,7 +8,7 @@ class Weights:
     # Nerve
     caution: float = 0.5
     """The share of what the enemy could do to it that an attacker fears."""
-    wary: float = 0.9
+    wary: float = 1.6
     """The same for a scout, and for a company that has only to delay."""
     closing: float = 0.3
     """The danger from an enemy who must first move into range."""
@@ -26,16 +26,18 @@ class Weights:
     """The same for a scout that has a contact in sight."""
 
     # The mission, as a share of a company's worth for each move toward it
-    march: float = 0.14
-    hurry: float = 0.4
+    march: float = 0.24
+    hurry: float = 0.5
     drift: float = 0.015
     """For a company that is where it is wanted for now."""
     holding: float = 0.25
     """The share of a company's worth for standing on an objective that it is there to keep."""
-    slack: float = 1.15
+    slack: float = 1.4
     """How much longer than a straight dash a journey is expected to take."""
-    contested: float = 3.0
+    contested: float = 1.5
     """An objective is not safe while an enemy is within this many of its radii."""
+    enough: int = 14
+    """How many stands are enough for one objective."""
     walk: float = 5.0
     """Infantry ride if they have more than this many of their own moves to go."""
 
