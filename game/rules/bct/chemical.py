@@ -33,10 +33,7 @@ class Lingering(Step, frozen=True, tag="bct.lingering"):
     """Whoever ends the movement phase on contaminated ground is struck again."""
 
     def run(self, game: Engagement) -> Steps:
-        clouds = tuple(
-            each for each in game.state.contaminated if each.last_turn >= game.state.turn
-        )
-        game.update(contaminated=clouds)
+        clouds = game.state.contaminated
         caught = {unit.id: unit for cloud in clouds for unit in _within(game, cloud.at)}
         return [*(_exposed(game, unit) for unit in caught.values()), Toll()]
 

@@ -63,6 +63,10 @@ class Engagement(FieldBattle[Stand]):
         """The enemy stands that a side has spotted."""
         return [unit for unit in self.stands(self.opponent(side)) if unit.seen == "spotted"]
 
+    def known_enemies(self, unit: Stand) -> list[Stand]:
+        """The contacts and the spotted. Nobody steers by a secret, which would give it away."""
+        return [each for each in self.enemies(unit) if each.seen != "secret"]
+
     def company(self, unit: Stand) -> list[Stand]:
         return [each for each in self.on_table(unit.side) if each.company == unit.company]
 
@@ -102,7 +106,7 @@ class Engagement(FieldBattle[Stand]):
         return (profile.large or by_option) and not self.degraded(unit)
 
     def concealed(self, at: Spot) -> bool:
-        return _concealed(self.setup, at[:2])
+        return _concealed(self.setup, (at[0], at[1]))
 
     def speed(self, unit: Stand) -> float:
         """A marker goes at the pace of the slowest stand inside it."""

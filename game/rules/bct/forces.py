@@ -1,5 +1,6 @@
 """The order of battle: stands in companies and battalions, with their artillery and air."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -104,6 +105,11 @@ def muster(spec: StandSpec, side: str, numbers: BctNumbers) -> Stand:
     )
 
 
+def riders_id(carrier: str) -> str:
+    """Of the infantry that get out of a stand."""
+    return f"{carrier} infantry"
+
+
 def company_name(stand: Stand) -> str:
     """A company's key has its side and battalion too, since names such as "A" repeat."""
     given = stand.company.rpartition("\n")[2]
@@ -130,7 +136,10 @@ def problems(scenario: BctScenario, numbers: BctNumbers) -> Iterator[Problem]:
     stands = [name for name in numbers.profiles if name not in (HQ, CONTACT)]
     for name, profile in numbers.profiles.items():
         yield from known(("profiles", name, "dismounts"), "profile", profile.dismounts, stands)
+    if scenario.roll_for_edges and any(side.battalions for side in scenario.sides):
+        yield Problem(("roll_for_edges",), "the sides cannot swap edges, since an HQ has its place")
     taken = {each.id for side in scenario.sides for each in side.units}
+    riders = set(map(riders_id, taken)) if numbers.infantry else set()
     taken |= {each.id for each in scenario.terrain} | {each.id for each in scenario.objectives}
     for n, force in enumerate(scenario.sides):
         keys: Keys = ("sides", n)
@@ -140,6 +149,10 @@ def problems(scenario: BctScenario, numbers: BctNumbers) -> Iterator[Problem]:
             yield from known(
                 (*keys, "units", i, "battalion"), "battalion", spec.battalion, battalions
             )
+        for key in ("units", "battalions"):
+            for i, each in enumerate(getattr(force, key)):
+                if re.fullmatch(r"contact \d+", each.id) or each.id in riders:
+                    yield Problem((*keys, key, i, "id"), f"the rules use the id '{each.id}'")
         for key in ("battalions", "batteries", "flights"):
             for i, each in enumerate(getattr(force, key)):
                 if each.id in taken:

@@ -4,11 +4,8 @@ from msgspec import structs
 
 from game.rules.bct import markers
 from game.rules.bct.engagement import Engagement
+from game.rules.bct.forces import riders_id
 from game.rules.bct.state import Stand
-
-
-def _riders_id(carrier: Stand) -> str:
-    return f"{carrier.id} infantry"
 
 
 def carriers(game: Engagement, unit: Stand) -> list[Stand]:
@@ -17,17 +14,18 @@ def carriers(game: Engagement, unit: Stand) -> list[Stand]:
         each
         for each in game.with_it(unit)
         if game.profile(each).dismounts and not each.ordered
-        if _riders_id(each) not in game.state.units or game.passengers(each)
+        if riders_id(each.id) not in game.state.units or game.passengers(each)
     ]
 
 
 def dismount(game: Engagement, unit: Stand) -> None:
     """They form a company of their own, and share the damage and the secrecy of their vehicles."""
-    for carrier in carriers(game, unit):
+    for each in carriers(game, unit):
+        carrier = game.unit(each.id)  # An earlier stand's infantry may have met the enemy.
         name = game.profile(carrier).dismounts or ""
         profile = game.numbers.profiles[name]
-        riders = game.state.units.get(_riders_id(carrier)) or Stand(
-            id=_riders_id(carrier),
+        riders = game.state.units.get(riders_id(carrier.id)) or Stand(
+            id=riders_id(carrier.id),
             side=carrier.side,
             name=f"{carrier.name} infantry",
             profile=name,
@@ -44,12 +42,13 @@ def dismount(game: Engagement, unit: Stand) -> None:
         if markers.stand_near(game, riders, complex(*carrier.at[:2]), posture=None, **changes):
             markers.make_contacts(game, [game.unit(riders.id)] * (carrier.seen == "contact"))
             game.tell("dismount", game.unit(riders.id), "dismount")
+            markers.meet(game, [riders.id])
         game.change(carrier.id, ordered=True)
 
 
 def rides(game: Engagement, unit: Stand) -> list[tuple[Stand, Stand]]:
     """Each infantry stand with it whose own vehicle is beside it, and that vehicle."""
-    vehicles = {_riders_id(each): each for each in game.stands(unit.side)}
+    vehicles = {riders_id(each.id): each for each in game.stands(unit.side)}
     return [
         (each, vehicles[each.id])
         for each in game.with_it(unit)

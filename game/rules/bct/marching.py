@@ -91,6 +91,8 @@ def move_stand(game: Engagement, unit: Stand, to: Spot, speed: float | None = No
     if path[-1] == unit.at:
         return {}
     game.change(unit.id, at=path[-1], moved=True, posture=None, facing=bearing(unit.at, path[-1]))
+    for inside in (each for each in game.passengers(unit) if each.posture):
+        game.change(inside.id, posture=None)
     return {unit.id: path}
 
 
@@ -112,12 +114,7 @@ def _until_contact(
 
 
 def make_contact(game: Engagement, moves: Moves) -> None:
-    """Stands that have run into each other are spotted, on both sides."""
-    contact = game.beside(game.numbers.movement.contact)
-    for name in moves:
-        for enemy in game.near(game.unit(name).at, game.enemies(game.unit(name)), contact):
-            markers.reveal(game, game.unit(enemy.id), "met head on")
-            markers.reveal(game, game.unit(name), "met head on")
+    markers.meet(game, moves)
 
 
 def report(game: Engagement, side: str, text: str, moves: Moves) -> None:
@@ -139,8 +136,7 @@ def refuge(game: Engagement, unit: Stand) -> Spot | None:
 
     Cover is woods, a town, or ground that the nearest enemy cannot see. None if it has some.
     """
-    known = [each for each in game.enemies(unit) if each.seen != "secret"]
-    enemy = game.nearest(unit, known)
+    enemy = game.nearest(unit, game.known_enemies(unit))
     if enemy is None or game.concealed(unit.at) or not game.sees(unit, enemy):
         return None
     spots = game.spots_around(unit, unit.at, game.numbers.movement.cover_within)[::3]
@@ -171,7 +167,7 @@ def withdraw_hqs(game: Engagement) -> None:
     for hq in (
         unit for unit in game.on_table() if unit.profile == HQ and not game.passengers(unit)
     ):
-        known = [each for each in game.enemies(hq) if each.seen != "secret"]
-        if enemy := game.nearest(hq, game.near(hq.at, known, wary)):
+        if enemy := game.nearest(hq, game.near(hq.at, game.known_enemies(hq), wary)):
             moves = move_stand(game, hq, away_from(game, hq, enemy, wary), wary)
             report(game, hq.side, f"{hq.name} HQ falls back", moves)
+            make_contact(game, moves)

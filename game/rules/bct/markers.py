@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterable
 from itertools import groupby
 
 from game.engine.events import Event
@@ -9,6 +10,7 @@ from game.engine.steps import Step, Steps
 from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.forces import company_name
 from game.rules.bct.state import HQ, Stand
+from game.table.shapes import TOUCH
 
 SEARCHED = 8
 """How many bases from its proper place a stand looks for room."""
@@ -30,7 +32,19 @@ class ShowContacts(Step, frozen=True, tag="bct.show_contacts"):
         plain = [u for u in secret if u.id not in prepared or is_lone_scout(game, u)]
         hqs = [unit for unit in game.on_table() if unit.profile == HQ and unit.seen == "secret"]
         make_contacts(game, plain + hqs)
+        _part_the_overlapping(game)
         return []
+
+
+def _part_the_overlapping(game: Engagement) -> None:
+    """A player may have placed a stand on an enemy that he knew nothing of."""
+    for unit in game.on_table(game.sides[0]):
+        for enemy in game.near(unit.at, game.enemies(unit), game.beside(2 * unit.base)):
+            mine, his = game.unit(unit.id), game.unit(enemy.id)
+            if game.range_between(mine, his) < (mine.base + his.base) / 2 - TOUCH:
+                meet(game, [unit.id])
+                mover = max(map(game.unit, (unit.id, enemy.id)), key=lambda e: not e.posture)
+                stand_near(game, mover, complex(*mover.at[:2]))
 
 
 def is_lone_scout(game: Engagement, unit: Stand) -> bool:
@@ -52,6 +66,15 @@ def reveal(game: Engagement, unit: Stand, how: str) -> None:
     game.emit(Event("spotted", text, "", side, path=(unit.at,), reveals=True))
     if unit.profile == HQ:
         deploy(game, game.unit(unit.id))
+
+
+def meet(game: Engagement, names: Iterable[str]) -> None:
+    """Stands that have run into each other are spotted, on both sides."""
+    contact = game.beside(game.numbers.movement.contact)
+    for name in names:
+        for enemy in game.near(game.unit(name).at, game.enemies(game.unit(name)), contact):
+            reveal(game, game.unit(enemy.id), "met head on")
+            reveal(game, game.unit(name), "met head on")
 
 
 def deploy(game: Engagement, hq: Stand) -> None:
@@ -76,12 +99,13 @@ def deploy(game: Engagement, hq: Stand) -> None:
     if hq.seen != "spotted":
         make_contacts(game, out)
     game.tell("deploys", game.unit(hq.id), "deploys", f"{len(out)} stands")
+    meet(game, [each.id for each in (*out, hq)])
 
 
 def stand_near(game: Engagement, unit: Stand, place: complex, **changes: object) -> bool:
-    """Puts a stand on the nearest free ground that is not in contact with the enemy."""
+    """Puts a stand on the nearest free ground that is not in contact with a known enemy."""
     wanted = game.ground((place.real, place.imag))
-    spots, enemies = game.spots_around(unit, wanted, SEARCHED * unit.base), game.enemies(unit)
+    spots, enemies = game.spots_around(unit, wanted, SEARCHED * unit.base), game.known_enemies(unit)
     apart = game.measure.distances(spots, places(enemies)).min(axis=1, initial=math.inf)
     clear = not game.near(wanted, enemies, game.numbers.movement.contact)
     spot = wanted if clear and not game.obstruction(unit, wanted) else None

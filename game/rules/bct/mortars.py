@@ -42,7 +42,7 @@ class ProposeMortars(Step, frozen=True, tag="bct.propose_mortars"):
     def run(self, game: Engagement) -> Steps:
         game.update(phase="mortars")
         has_mortars = any(each.mortars for each in game.orbat(self.side).battalions)
-        if not (has_mortars and game.targets(self.side)):
+        if not (has_mortars and any(map(game.targets, game.sides))):
             return []
         wants = _wants(game.fork(game.state.seen_by(self.side)), self.side)
         for _, unit, kind in sorted(wants, key=lambda want: -want[0]):
@@ -76,8 +76,8 @@ class PlaceMortars(Choice, frozen=True, tag="bct.place_mortars"):
     def obey(self, game: Engagement, order: Order) -> Steps:
         if order.unit is None:
             for unit in served(game, self.side):
-                if unit.smoke or unit.he:
-                    game.tell("mortar", unit, f"has mortar {'smoke' if unit.smoke else 'support'}")
+                if has := ["smoke"] * unit.smoke + ["support"] * unit.he:
+                    game.tell("mortar", unit, f"has mortar {' and '.join(has)}")
             return []
         unit, kind = game.unit(order.unit), KINDS[order.action]
         if not getattr(unit, kind) and _spare(game, unit) <= 0:

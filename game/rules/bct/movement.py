@@ -26,8 +26,9 @@ def body(game: Engagement, unit: Stand) -> list[Stand]:
 
 
 def options(game: Engagement, unit: Stand) -> Iterator[Option]:
-    whole = game.battalion(unit) if game.group(unit) == unit.battalion else None
     marker, name = bool(game.passengers(unit)) and unit.profile == HQ, company_name(unit)
+    battalion = game.battalion(unit)
+    whole = battalion if battalion and (marker or not battalion.by_company) else None
     barred = "it has moved" if unit.ordered else "Degraded" if game.degraded(unit) else None
     pick, note = PickPath(game.speed(unit)), game.setup.length(game.speed(unit))
 

@@ -114,12 +114,10 @@ class SpotRoll(Roll, frozen=True, tag="bct.spot_roll"):
         for name, needs in self.targets:
             target, spots = game.unit(name), throw.total >= needs
             if target.seen == "contact":
-                # What it needed would tell of the contact, so the log gives only the die.
-                text, detail = f"{spotter.name} looks for {target.alias}", "Spotted" * spots
-                event = Event(
-                    "look", text, detail or "Nothing", spotter.side, throws=(throw,), secret=True
-                )
-                game.emit(event)
+                # Which contact was likeliest, or what it needed, would tell of the contact.
+                text = f"{spotter.name} looks for {target.alias if spots else 'the enemy'}"
+                detail = "Spotted" if spots else "Nothing"
+                game.emit(Event("look", text, detail, spotter.side, throws=(throw,), secret=True))
             if spots:
                 markers.reveal(game, target, "spotted")
         return []

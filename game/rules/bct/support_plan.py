@@ -85,9 +85,9 @@ class ProposeSupport(Step, frozen=True, tag="bct.propose_support"):
         game.update(phase="artillery")
         known = game.fork(game.state.seen_by(self.side))
         game.change_staff(self.side, missions=tuple(proposed(known, self.side)))
-        return (
-            [PlanSupport(self.side)] if assets(game, self.side) and game.targets(self.side) else []
-        )
+        can_call = assets(game, self.side) and game.targets(self.side)
+        can_counter = game.staff(self.side).missions and game.targets(game.opponent(self.side))
+        return [PlanSupport(self.side)] if can_call or can_counter else []
 
 
 class PlanSupport(Choice, frozen=True, tag="bct.plan_support"):
@@ -110,6 +110,7 @@ class PlanSupport(Choice, frozen=True, tag="bct.plan_support"):
             {e.id: None if e.is_stand else "it is not a spotted stand" for e in enemies}
         )
         point = PickPoint(0, game.numbers.chemical.radius)
+        refusal = None if spotted.legal else "no target"
         busy = {mission.asset for mission in game.staff(side).missions}
         for kind, action in ACTIONS.items():
             for asset in sorted(assets(game, side), key=lambda each: each.id in busy):
@@ -117,7 +118,15 @@ class PlanSupport(Choice, frozen=True, tag="bct.plan_support"):
                     pick = point if kind == "chemical" else spotted
                     prompt = f"choose the target for {asset.label}"
                     yield Option(
-                        action, None, asset.id, asset.label, pick, asset.label, prompt, None, False
+                        action,
+                        None,
+                        asset.id,
+                        asset.label,
+                        pick,
+                        asset.label,
+                        prompt,
+                        refusal,
+                        False,
                     )
 
     def _counters(self, game: Engagement) -> Iterator[Option]:

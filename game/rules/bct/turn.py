@@ -27,6 +27,7 @@ class NewTurn(Step, frozen=True, tag="bct.new_turn"):
         turn = game.state.turn + 1
         units = {name: _rested(unit, turn) for name, unit in game.state.units.items()}
         game.update(turn=turn, phase="initiative", units=units, smoked=(), marked=())
+        game.update(contaminated=tuple(c for c in game.state.contaminated if c.last_turn >= turn))
         game.emit(Event("turn", f"Turn {turn}", amount=turn))
         return [Arrivals(), markers.ShowContacts(), Initiative(), ScoreTurn(), NewTurn()]
 
