@@ -1,5 +1,6 @@
 """BCT put together: how it opens, and what it tells the window and the commands."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Self, cast
 
@@ -8,12 +9,12 @@ from msgspec import structs
 from game.engine.decisions import Order, Refused
 from game.rules.bct import display, fire, fire_plan, markers, movement
 from game.rules.bct.engagement import Engagement
-from game.rules.bct.forces import BctScenario, company_name, headquarters, muster
+from game.rules.bct.forces import BctScenario, ForceSpec, company_name, headquarters, muster
 from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.state import CONTACT, BctState, Stand
 from game.rules.bct.turn import NewTurn
 from game.rules.common.battle import bearing
-from game.rules.common.deployment import Deployment, facing_in, lay_out
+from game.rules.common.deployment import INWARD, Deployment, facing_in, lay_out
 from game.rules.common.display import (
     Arrow,
     Card,
@@ -25,6 +26,7 @@ from game.rules.common.display import (
     Tray,
     counted,
 )
+from game.rules.common.edges import EDGES, nearest_on
 from game.rules.common.setup import Setup
 
 
@@ -40,9 +42,8 @@ class Bct(Engagement):
         for force in forces:
             for battalion in force.battalions:
                 hq = game.add(headquarters(battalion, force.id, numbers))
-                markers.stand_near(
-                    game, hq, complex(*battalion.at), facing=facing_in(game, force.id)
-                )
+                facing = _inward(game, force) if battalion.facing is None else battalion.facing
+                markers.stand_near(game, hq, complex(*battalion.at), facing=facing)
             for spec in force.units:
                 if spec.battalion and not (spec.at or spec.arrives):
                     game.change(spec.id, status="aboard", carrier=spec.battalion)
@@ -124,6 +125,15 @@ class Bct(Engagement):
 
     def tray(self, side: str) -> Tray:
         return display.tray(self, side)
+
+
+def _inward(game: Engagement, force: ForceSpec) -> float:
+    """A side that is all markers has only them to show which edge is its own."""
+    if force.deploy or any(spec.at for spec in force.units):
+        return facing_in(game, force.id)
+    table, spots = game.setup.scenario.table, [each.at for each in force.battalions]
+    edge = min(EDGES, key=lambda e: sum(math.dist(at, nearest_on(table, e, at)) for at in spots))
+    return INWARD[edge]
 
 
 def _forecast(

@@ -250,7 +250,7 @@ class OpenFire(Step, frozen=True, tag="bct.open_fire"):
             game.change_staff(side, targets=tuple(left))
         for unit in (game.unit(unit.id) for unit, _ in firing):
             if unit.seen == "secret":
-                markers.reveal(game, game.unit(unit.id), "revealed by its fire")
+                markers.reveal(game, game.unit(unit.id), "revealed by firing")
         return [*shots, self] if shots else []
 
     def _waiting(self, game: Engagement) -> Iterator[tuple[Stand, Stand]]:

@@ -1,5 +1,8 @@
 """The infantry option: getting out, getting back in, and digging in."""
 
+import cmath
+import math
+
 from msgspec import structs
 
 from game.rules.bct import markers
@@ -16,6 +19,12 @@ def carriers(game: Engagement, unit: Stand) -> list[Stand]:
         if game.profile(each).dismounts and not each.ordered
         if riders_id(each.id) not in game.state.units or game.passengers(each)
     ]
+
+
+def _beside(game: Engagement, carrier: Stand) -> complex:
+    """In front of a line, and to the right of a column, so that the infantry keep together."""
+    way = carrier.facing + 90 * (carrier.formation == "column")
+    return complex(*carrier.at[:2]) + cmath.rect(game.elbow_room(carrier), math.radians(way - 90))
 
 
 def dismount(game: Engagement, unit: Stand) -> None:
@@ -39,7 +48,7 @@ def dismount(game: Engagement, unit: Stand) -> None:
         )
         riders = game.add(structs.replace(riders, at=carrier.at, damage=carrier.damage))
         changes = {"seen": carrier.seen, "facing": carrier.facing, "ordered": True, "moved": True}
-        if markers.stand_near(game, riders, complex(*carrier.at[:2]), posture=None, **changes):
+        if markers.stand_near(game, riders, _beside(game, carrier), posture=None, **changes):
             markers.make_contacts(game, [game.unit(riders.id)] * (carrier.seen == "contact"))
             game.tell("dismount", game.unit(riders.id), "dismount")
             markers.meet(game, [riders.id])

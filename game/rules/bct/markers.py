@@ -62,7 +62,7 @@ def reveal(game: Engagement, unit: Stand, how: str) -> None:
         return
     found = [game.change(each.id, seen="spotted") for each in element(game, unit)]
     name = unit.name if len(found) == 1 else company_name(unit)
-    side, text = game.opponent(unit.side), f"{name} is {how}"
+    side, text = game.opponent(unit.side), f"{how.capitalize()}: {name}"
     game.emit(Event("spotted", text, "", side, path=(unit.at,), reveals=True))
     if unit.profile == HQ:
         deploy(game, game.unit(unit.id))

@@ -168,7 +168,7 @@ def _carry_out(game: Engagement, unit: Stand, order: Order) -> None:
         case "move" | "advance" | "step" | "reverse":
             who = game.name_of(game.group(unit)) if order.action == "advance" else who
             moves = march(game, order)
-            marching.report(game, unit.side, f"{who} moves", moves)
+            marching.report(game, unit.side, f"{who} on the move", moves)
         case "fall_back":
             moves = marching.fall_back(game, unit)
             marching.report(game, unit.side, f"{unit.name} falls back", moves)
