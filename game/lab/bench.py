@@ -21,7 +21,7 @@ from game.table.sight import look
 from game.table.table import Table
 
 SCENARIO = "dockside"
-GAMES = {"dockside": 5, "the-compound": 3, "go-west": 3}
+GAMES = {"dockside": 5, "the-compound": 3, "go-west": 3, "the-gap": 2}
 """How many games of each scenario are timed."""
 
 

@@ -5,16 +5,24 @@ import os
 import statistics
 import tempfile
 from collections.abc import Iterator
+from datetime import datetime
+from typing import cast
 from unittest import mock
 
 import pygame
 
+from game.engine.controller import Controller
 from game.lab.bench import SCENARIO, Row, bundled, milliseconds
+from game.rules.bct import markers
+from game.rules.bct.engagement import Engagement
+from game.rules.common.setup import Setup
+from game.scenario.saves import Save
 from game.ui import app
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN
 from game.ui.window import Window
 
+BRIGADE = "the-gap"
 SIZE = (1920, 1080)
 FRAMES = 240
 FRAME = 1 / 60
@@ -27,28 +35,46 @@ def rows() -> Iterator[Row]:
         mock.patch.dict(os.environ, SANDTABLE_HOME=home, SDL_VIDEODRIVER="dummy"),
     ):
         window = app.open_window(SIZE)
-        screen = _in_play(window)
+        screen = _in_play(window, bundled(SCENARIO))
         other = window.surface.copy()
         blit = statistics.median(milliseconds(window.surface.blit, other) for _ in range(50))
-        for name, times in (
-            ("hovering", _sweep(window, _spiral(screen))),
-            ("panning", _pan(window, screen)),
-        ):
-            median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            for which, value in (("median", median), ("95th percentile", slow)):
-                yield Row(f"1080p frame, {name}, {which}", value, "ms", blit, "one full blit")
+        yield from _frames("hovering", _sweep(window, _spiral(screen)), blit)
+        yield from _frames("panning", _pan(window, screen), blit)
         lag = statistics.median(_preview_frames(window, screen))
         yield Row("frames until sight and odds catch up, median", lag, "", 1, "one frame")
+        yield from _brigade(window, blit)
         pygame.display.quit()
 
 
-def _in_play(window: Window) -> PlayScreen:
+def _brigade(window: Window, blit: float) -> Iterator[Row]:
+    """The Gap with every battalion deployed and every stand spotted, and a company selected."""
+    setup = bundled(BRIGADE)
+    game = cast(Engagement, setup.opening())
+    for unit in game.on_table():
+        markers.reveal(game, game.unit(unit.id), "spotted")
+    record = Controller.start(game, 1).record
+    screen = _in_play(window, Save(setup, record, (HUMAN, HUMAN), datetime.now()))
+    view = screen.flow.sitting.view
+    stands = [each for each in view.game.on_table() if each.is_stand]
+    screen.flow.selection.select([each.id for each in stands if each.side == view.side][-1])
+    _settle(window)
+    yield from _frames(f"{len(stands)} stands, hovering", _sweep(window, _spiral(screen)), blit)
+    yield from _frames(f"{len(stands)} stands, panning", _pan(window, screen), blit)
+
+
+def _frames(name: str, times: list[float], blit: float) -> Iterator[Row]:
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    for which, value in (("median", median), ("95th percentile", slow)):
+        yield Row(f"1080p frame, {name}, {which}", value, "ms", blit, "one full blit")
+
+
+def _in_play(window: Window, start: Setup | Save) -> PlayScreen:
     """The first turn, with a unit selected."""
-    app.begin(window, bundled(SCENARIO), (HUMAN, HUMAN), seed=1)
+    app.begin(window, start, (HUMAN, HUMAN), seed=1)
     screen = window.screens[0]
     assert isinstance(screen, PlayScreen)
     _settle(window)
-    while not screen.flow.sitting.view.game.state.turn:
+    while screen.flow.awaited or not screen.flow.sitting.view.game.state.turn:
         window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)], FRAME)
         _settle(window)
     window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)], FRAME)

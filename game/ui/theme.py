@@ -35,6 +35,14 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     return (red, green, blue)
 
 
+def on_paper(colour: Colour) -> Colour:
+    """A pale colour that shows on a dark table, as one that shows on a map."""
+    if min(colour) > 200:
+        return INK
+    red, green, blue = colour
+    return (red * 3 // 4, green // 2, blue // 4) if red > 150 and green > 150 > blue else colour
+
+
 @lru_cache(maxsize=64)
 def font(pixels: int, weight: Weight = "Regular") -> pygame.font.Font:
     pygame.font.init()

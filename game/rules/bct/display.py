@@ -72,7 +72,7 @@ def card(game: Engagement, unit: Stand) -> Card:
         lines = tuple((f"{count} × {name}", "in the marker") for name, count in inside.items())
         return Card(unit.name, f"Battalion HQ · {unit.seen}", stats, lines)
     where = " · ".join(
-        [profile.name, company_name(unit), *([game.name_of(battalion.id)] if battalion else [])]
+        [profile.name, company_name(unit), *([battalion.name or battalion.id] if battalion else [])]
     )
     specials = [name for key, name in SPECIALS.items() if getattr(profile, key)]
     now = [damage.condition(game, unit), "unspotted" if unit.seen != "spotted" else "spotted"]

@@ -14,8 +14,11 @@ from game.ui.play.selection import Selection
 
 WIDEST = 124
 GAP = 6
+CARDS = 344
+"""The width of the column of cards on the right."""
 GROUP_GAP = 16
 MOST_LISTED = 14
+LONGEST_NOTE = 18
 CROWDED = 11
 """With more options than this, the side's own wait until the unit is put down."""
 IN_THE_TRAY = ("hand", "discard", "standing")
@@ -63,6 +66,8 @@ def _draw_action(
     )
     key = key_label(action.key)
     note = option.note if len(usable) < 2 or lit else " / ".join(o.item_label for o in usable)
+    if len(usable) > 1 and not lit and len(note) > LONGEST_NOTE:
+        note = f"{len(usable)} choices"
     # With a choice of items, the button only opens it: a slip must not spend the wrong one.
     press = partial(choose if len(usable) < 2 else selection.arm, following)
     if len(usable) > 1 and lit and option is selection.chosen and option.pick is None:
@@ -75,11 +80,24 @@ def _draw_action(
     canvas.button(spot, action.label, option.refusal or f"{key} · {note}".strip(" ·"), lit=lit)
 
     if len(usable) > 1 and armed in usable:
-        for n, each in enumerate(usable):
-            chip = FRect(box.left, box.top - (len(usable) - n) * 34 - 14, max(box.width, 150), 30)
-            spot = Hotspot(f"{action.id} {each.item}", chip, partial(choose, each))
-            canvas.button(spot, each.item_label, lit=each is selection.chosen, size=13)
+        _draw_items(canvas, box, selection, usable, choose)
     return option
+
+
+def _draw_items(
+    canvas: Canvas, button: FRect, selection: Selection, usable: list[Option], choose: Choose
+) -> None:
+    """In rows above their action's button, and clear of the tray and the cards."""
+    width = max(canvas.width_of(each.item_label, 13, "SemiBold") for each in usable) + 28
+    left, right = float(tray.WIDTH + GAP), canvas.page.width - CARDS
+    in_a_row = min(len(usable), max(int((right - left) // (width + GAP)), 1))
+    left = max(min(button.left, right - in_a_row * (width + GAP)), left)
+    for n, each in enumerate(usable):
+        row, column = divmod(n, in_a_row)
+        chip = FRect(left + column * (width + GAP), button.top - 44 - row * 34, width, 30)
+        spot = Hotspot(f"{each.action.id} {each.item}", chip, partial(choose, each))
+        lit = each is selection.chosen or (each is selection.armed and each.pick is not None)
+        canvas.button(spot, each.item_label, lit=lit, size=13)
 
 
 def _draw_roster(canvas: Canvas, bar: FRect, selection: Selection) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.engine.decisions import PickPlace
 from game.rules.common.battle import Battle
+from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.play import areas
@@ -13,7 +14,8 @@ from game.ui.play.shading import Shading, Tint
 
 
 class Overlays:
-    def __init__(self, battle: Battle[Any]) -> None:
+    def __init__(self, battle: Battle[Any], paper: bool = False) -> None:
+        self._paper = paper
         self._exits = [Shading([strip]) for strip in areas.exits(battle)]
         self.threats = False
         self.sight = False
@@ -35,6 +37,8 @@ class Overlays:
         }
         for key, survey in list(self._surveys.items()):
             if (tints := next(survey)) is not None:
+                if self._paper:
+                    tints = [each._replace(colour=theme.on_paper(each.colour)) for each in tints]
                 self.showing[key] = Shading(tints)
                 del self._surveys[key]
 

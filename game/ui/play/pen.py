@@ -19,8 +19,8 @@ Place = Sequence[float]
 class Pen:
     """Widths and dashes are in points, so that they look the same at every zoom."""
 
-    def __init__(self, canvas: Canvas, camera: Camera) -> None:
-        self.canvas, self.camera = canvas, camera
+    def __init__(self, canvas: Canvas, camera: Camera, paper: bool = False) -> None:
+        self.canvas, self.camera, self._paper = canvas, camera, paper
         view = camera.viewport
         self.room = FRect(canvas.to_points(view.topleft), canvas.to_points(view.size)).inflate(
             -8, -8
@@ -31,11 +31,14 @@ class Pen:
         """A place on the table, in the panels' points."""
         return Vector2(self.canvas.to_points(self.camera.to_screen(place)))
 
+    def _ink(self, colour: Colour) -> Colour:
+        return theme.on_paper(colour) if self._paper else colour
+
     def line(
         self, places: Sequence[Place], colour: Colour, width: float = 2, dash: float = 0
     ) -> None:
         pixels = [Vector2(pixel) for pixel in self.camera.all_to_screen(places)]
-        thickness = max(self.canvas.px(width), 1)
+        thickness, colour = max(self.canvas.px(width), 1), self._ink(colour)
         strokes = _dashes(pixels, dash * self.canvas.scale) if dash else list(pairwise(pixels))
         for start, end in strokes:
             if start != end and self.camera.viewport.clipline(start, end):
@@ -61,7 +64,7 @@ class Pen:
     ) -> None:
         """A circle, `clear` points outside its radius."""
         pixels = radius * self.camera.scale + (clear + width / 2) * self.canvas.scale
-        thickness = max(self.canvas.px(width), 1)
+        thickness, colour = max(self.canvas.px(width), 1), self._ink(colour)
         at = self.camera.to_screen(centre)
         pygame.draw.aacircle(self.canvas.surface, colour, at, pixels, thickness)
 
@@ -107,10 +110,10 @@ class Pen:
         box = FRect(0, 0, self.canvas.width_of(words, size, "SemiBold") + 18, size + 13)
         wanted = self.points(place) + Vector2(0, below)
         step = math.copysign(box.height, below)
-        tries = [
-            box.move_to(center=wanted + Vector2(0, n * step)).clamp(self.room)
-            for n in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5)
-        ]
+        aside = box.width / 2 + abs(below) - 8
+        shifts = [(0.0, n * step) for n in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5)]
+        shifts[3:3] = [(-aside, -below), (aside, -below)]
+        tries = [box.move_to(center=wanted + shift).clamp(self.room) for shift in shifts]
         box = next((each for each in tries if each.collidelist(self._labels) < 0), tries[0])
         self._labels.append(box)
         self.canvas.pill(words, box.center, self.room, colour, size)

@@ -34,6 +34,5 @@ def draw_lines(pen: Pen, battle: Battle[Any], side: str) -> None:
 def draw_marks(pen: Pen, battle: Battle[Any], side: str) -> None:
     for arrow in arrows(battle, side):
         if arrow.start is None:
-            pen.ring(arrow.end, arrow.radius, theme.INK, 4)
-            pen.ring(arrow.end, arrow.radius, theme.ACCENT, 2, clear=1)
+            pen.ring(arrow.end, arrow.radius, theme.ACCENT, 2.5)
             pen.label(arrow.label, arrow.end, theme.ACCENT, 10 - pen.beside(arrow.radius), 11)

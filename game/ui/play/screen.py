@@ -41,7 +41,7 @@ from game.ui.screens.dialog import Message, Reply
 from game.ui.screens.load import LoadDialog
 from game.ui.window import Screen, Window, key_name
 
-TOP, BOTTOM, SIDE = 52, 80, 344
+TOP, BOTTOM, SIDE = 52, 80, action_bar.CARDS
 RULER_MARGIN = 30
 BOTH_CARDS = odds_card.HEIGHT + side_view_card.HEIGHT + 8
 
@@ -53,10 +53,11 @@ class PlayScreen(Screen):
         self.flow = Flow(sitting)
         self.scene = Scene(sitting.setup)
         table = sitting.setup.scenario.table
+        self._paper = (sitting.setup.scenario.theme or sitting.setup.ruleset.theme) == "staff_map"
         self._tray_width = tray.WIDTH if sitting.view.game.tray(sitting.side) else 0
         self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
         self.input = TableInput(self.flow, self.camera)
-        self.overlays = Overlays(sitting.view.game)
+        self.overlays = Overlays(sitting.view.game, self._paper)
         self.log = LogCard()
         self.previewer = Previewer()
         self.panels = Panels()
@@ -230,7 +231,7 @@ class PlayScreen(Screen):
             self.scene,
             self.flow.playback,
         )
-        battle, pen = playback.view.game, Pen(canvas, camera)
+        battle, pen = playback.view.game, Pen(canvas, camera, self._paper)
         markers, pointer = pointing.markers(battle), self._pointer_on_table(canvas)
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
