@@ -1,5 +1,7 @@
 """Pictures of a whole table: for the scenario picker, and for laying out a real one."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ from game.ui.art.patterns import inset, stripes
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
 from game.ui.camera import Camera
-from game.ui.scene import Scene
+from game.ui.scene import Scene, portrait
 
 _TABLE = (1800, 1400)
 """The most pixels that the table takes up in a saved picture."""
@@ -26,11 +28,15 @@ _HEADING = 84
 _NAME_LETTERS = 24
 
 
-def thumbnail(battle: Battle[Any], size: tuple[int, int]) -> pygame.Surface:
-    """The whole table, as large as fits in `size`."""
+def thumbnail(
+    battle: Battle[Any], size: tuple[int, int], without: Collection[str] = ()
+) -> pygame.Surface:
+    """The whole table, less some units, as large as fits in `size`."""
     picture = pygame.Surface(_fitted(battle, size), depth=32)
     table = battle.setup.scenario.table
-    _draw_table(picture, Camera(table.width, table.depth, picture.get_rect()), battle, False)
+    _draw_table(
+        picture, Camera(table.width, table.depth, picture.get_rect()), battle, False, without
+    )
     return picture
 
 
@@ -55,10 +61,16 @@ def _fitted(battle: Battle[Any], size: tuple[int, int]) -> tuple[int, int]:
     return (max(round(table.width * scale), 1), max(round(table.depth * scale), 1))
 
 
-def _draw_table(picture: pygame.Surface, camera: Camera, battle: Battle[Any], plan: bool) -> Scene:
+def _draw_table(
+    picture: pygame.Surface,
+    camera: Camera,
+    battle: Battle[Any],
+    plan: bool,
+    without: Collection[str] = (),
+) -> Scene:
     """A `plan` has heights and deployment zones too."""
     scene, markers = Scene(battle.setup, still=True), list(battle.markers())
-    figures = [battle.figure(unit) for unit in battle.on_table()]
+    figures = [battle.figure(unit) for unit in battle.on_table() if unit.id not in without]
     scene.fade_over(figures, markers)
     scene.draw_terrain(picture, camera, heights=False)
     if plan:
@@ -109,15 +121,23 @@ def _base(camera: Camera, body: Cylinder) -> pygame.Rect:
     return pygame.Rect(corner, (2 * body.radius * camera.scale,) * 2)
 
 
+def _key(battle: Battle[Any], side: int) -> pygame.Surface:
+    """The shape that tells a side's units from the other's."""
+    for figure in map(battle.figure, battle.on_table(battle.sides[side])):
+        if figure.form == "stand":
+            return portrait(replace(figure, weapon=""), 30)
+    ring = Sketch((1, 1))
+    side_ring(ring, side, 0.28)
+    return Painting(ring.strokes).render(pygame.Rect(0, 0, 28, 28), 14, 4)
+
+
 def _draw_heading(picture: pygame.Surface, battle: Battle[Any]) -> None:
     setup, right = battle.setup, picture.width - _MARGIN
     for n in (1, 0):
         name = setup.side_name(battle.sides[n])[:_NAME_LETTERS]
         text = theme.lettering(name, 20, theme.SIDES[n], "SemiBold")
         box = picture.blit(text, text.get_rect(midright=(right, 58)))
-        ring = Sketch((1, 1))
-        side_ring(ring, n, 0.28)
-        key = Painting(ring.strokes).render(pygame.Rect(0, 0, 28, 28), 14, 4)
+        key = _key(battle, n)
         right = picture.blit(key, key.get_rect(midright=(box.left - 10, 58))).left - 32
     table = setup.scenario.table
     size = f"{table.width:g} × {setup.length(table.depth)}"

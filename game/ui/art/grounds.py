@@ -8,11 +8,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
 from game.ui.art.fields import clouds
-from game.ui.art.palette import RUST, SHADOW, SOOT, tone
+from game.ui.art.palette import PAPER, RUST, SHADOW, SOOT, tone
 from game.ui.art.patterns import cracks, scatter
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Points
-from game.ui.art.terrain.mapped import PAPER
 from game.ui.theme import Colour, mix
 
 
@@ -156,7 +155,7 @@ def _staff_map(ground: Ground) -> None:
     for n, tint in enumerate(((214, 226, 180), (240, 226, 176))):
         sown = shapely.GeometryCollection(parcels[crop == n].tolist())
         sketch.fill(sown, mix(PAPER, tint, 0.22))
-    sketch.trace(shapely.voronoi_polygons(farms, only_edges=True), 0.012, tone(PAPER, -0.055))
+    sketch.trace(shapely.MultiPolygon(parcels.tolist()).boundary, 0.012, tone(PAPER, -0.055))
 
 
 THEMES: dict[str, Callable[[Ground], None]] = {

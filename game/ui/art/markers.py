@@ -12,9 +12,10 @@ from game.ui.art import fields, vehicles
 from game.ui.art.diorama import in_inches
 from game.ui.art.fighters import side_ring
 from game.ui.art.model import lengthwise
-from game.ui.art.palette import CHALK, SAFETY, SHADOW, SOOT, STEEL, WHITE, tone
+from game.ui.art.palette import CHALK, SAFETY, SHADOW, SOOT, STEEL, tone
 from game.ui.art.patterns import inset, rectangle, rounded, stripes
 from game.ui.art.sketch import Sketch
+from game.ui.art.staff_map import PENCIL
 from game.ui.art.strokes import Painting
 from game.ui.theme import Colour
 
@@ -155,24 +156,20 @@ def _contamination(sketch: Sketch, marker: Marker, size: tuple[float, float]) ->
     sketch.arcs(radius, 0.12, 1, 1, yellow)
     sketch.arcs(radius, 0.12, 16, 0.5, SOOT)
     # On the rim, where the stands that it fell on do not cover it.
-    sign = sketch.turned((0, -radius), 0, min(0.55, radius / 2))
-    sign.disc((0, 0), 1.1, SOOT)
-    sign.disc((0, 0), 0.95, yellow)
-    sign.arcs(0.78, 0.5, 3, 0.5, SOOT, 0.75)
-    sign.disc((0, 0), 0.17, SOOT)
+    sign = sketch.turned((0, -radius), 0, min(0.8, radius / 2))
+    pennant = shapely.Polygon([(-1.3, -0.6), (1.3, -0.6), (0, 0.9)])
+    sign.fill(pennant.buffer(0.1), SOOT)
+    sign.fill(pennant, yellow)
+    sign.words("GAS", (0, -0.24), 0.62, SOOT)
 
 
 def _mapped_objective(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
     """Ringed in grease pencil, since the table's pale colours are lost on paper."""
     radius = size[0] / 2
-    colour = (112, 52, 140) if marker.side is None else tone(theme.SIDES[marker.side], -0.25)
-    sketch.disc((0, 0), radius, colour, 0.09)
+    colour = PENCIL if marker.side is None else tone(theme.SIDES[marker.side], -0.25)
+    sketch.disc((0, 0), radius, colour, 0.07)
     dashes = {None: (36, 0.5), 0: (1, 1.0), 1: (8, 0.8)}[marker.side]
     sketch.arcs(radius, 0.1, *dashes, colour)
-    words = f"OBJ {marker.label[:16].replace('_', ' ').upper()}"
-    plate = rectangle((0, radius), fields.breadth_of(words) * 0.58 + 0.5, 0.86)
-    sketch.fill(rounded(plate, 0.2), colour)
-    sketch.words(words, (0, radius), 0.58, WHITE)
 
 
 PAINTERS: dict[str, Painter] = {

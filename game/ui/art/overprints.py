@@ -1,6 +1,7 @@
 """Grids and lettering, printed on the terrain's tiles at a size that suits the zoom."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.table.hexes.grid import Grid
 from game.table.shapes import Point
 from game.ui import theme
 from game.ui.art.palette import CHALK, SHADOW
+from game.ui.art.strokes import Points
 from game.ui.theme import Colour
 
 Overprint = Callable[[pygame.Surface, pygame.Rect, float], None]
@@ -19,6 +21,12 @@ Overprint = Callable[[pygame.Surface, pygame.Rect, float], None]
 NUMBERED_FROM = 40
 """Pixels across a hex."""
 _SEPIA: Colour = (86, 66, 44)
+_LINE_INKS = {True: [(_SEPIA, 110, 0)], False: [(CHALK, 84, 1), (SHADOW, 140, 0)]}
+"""On paper or not: each pass's colour, alpha and shift. Two passes show on any ground."""
+_NUMBER_INKS = {
+    True: [(CHALK, 200, 1), (_SEPIA, 160, 0)],
+    False: [(SHADOW, 110, 1), (CHALK, 140, 0)],
+}
 
 
 class HexGrid:
@@ -34,16 +42,14 @@ class HexGrid:
         across = self._grid.size * scale
         near = area.inflate(2 * across, 2 * across)
 
-        def showing(points: np.ndarray) -> list[int]:
+        def showing(points: Points) -> list[int]:
             inside = (points * scale >= near.topleft) & (points * scale < near.bottomright)
             indices: list[int] = np.flatnonzero(inside.all(1)).tolist()
             return indices
 
         sides = self._sides[showing(self._sides[:, 0])] * scale - area.topleft
         strength = float(np.interp(across, (8, 50), (0.5, 1)))
-        # On a painted table the line is engraved, to show on both dark ground and light.
-        inks = [(_SEPIA, 96, 0)] if self._on_paper else [(CHALK, 70, 1), (SHADOW, 120, 0)]
-        for colour, alpha, shift in inks:
+        for colour, alpha, shift in _LINE_INKS[self._on_paper]:
             sheet = surface.copy()
             for a, b in (sides + shift).tolist():
                 pygame.draw.aaline(sheet, colour, a, b)
@@ -57,14 +63,14 @@ class HexGrid:
 
     def _number(self, surface: pygame.Surface, number: str, at: Point, across: float) -> None:
         font = theme.font(min(round(5 + across * 0.085), 20), "SemiBold")
-        inks = [(_SEPIA, 150, 0)] if self._on_paper else [(SHADOW, 150, 1), (CHALK, 190, 0)]
-        for colour, alpha, shift in inks:
+        for colour, alpha, shift in _NUMBER_INKS[self._on_paper]:
             text = font.render(number, True, colour)
             text.set_alpha(alpha)
             surface.blit(text, (at[0] - text.width // 2 + shift, at[1] - text.height // 2 + shift))
 
 
-class SquareGrid(NamedTuple):
+@dataclass(frozen=True)
+class SquareGrid:
     pitch: float
     """In inches."""
     colour: Colour
@@ -91,7 +97,8 @@ class Place(NamedTuple):
     """How many lines of type below `at` it is set."""
 
 
-class PlaceNames(NamedTuple):
+@dataclass(frozen=True)
+class PlaceNames:
     places: Sequence[Place]
     halo: Colour
 

@@ -12,6 +12,7 @@ RUST: Colour = (122, 68, 38)
 WOOD: Colour = (184, 138, 82)
 GLASS: Colour = (40, 60, 78)
 CHALK: Colour = (236, 234, 224)
+PAPER: Colour = (240, 235, 212)
 SAFETY: Colour = (240, 190, 58)
 
 NAMED: dict[str, Colour] = {

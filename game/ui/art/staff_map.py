@@ -5,16 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
+from game.rules.common import goals
 from game.rules.common.setup import Setup
 from game.table.shapes import Piece
 from game.ui.art import fields, terrain
 from game.ui.art.model import Model, Site
 from game.ui.art.overprints import Overprint, Place, PlaceNames, SquareGrid
-from game.ui.art.palette import WHITE, tone
+from game.ui.art.palette import PAPER, WHITE, tone
 from game.ui.art.sketch import SUN, Sketch
 from game.ui.art.terrain import mapped
 
 RELIEF = mapped.RELIEF
+PENCIL = (112, 44, 140)
+"""What the staff mark their objectives in."""
 _SQUARES = {"cm": 10, "in": 6}
 _CELLS = 4
 """To the inch, in the model of the ground's height."""
@@ -48,19 +51,26 @@ def shade_relief(sketch: Sketch, site: Site) -> None:
     height = np.zeros(x.shape, np.float32)
     for hill in hills:
         height = np.maximum(height, np.float32(hill.top) * shapely.contains_xy(hill.shape, x, y))
-    south, east = np.gradient(fields.blurred(height / height.max(), 9))
+    south, east = np.gradient(fields.blurred(np.asarray(height / height.max(), np.float32), 9))
     lit = (east * SUN[0] + south * SUN[1]) * (height > 0)
-    lit = fields.blurred(lit / max(np.abs(lit).max(), 1e-6), 1)
-    for slope, colour, alpha in ((lit, WHITE, 0.6), (-lit, (96, 66, 44), 0.5)):
+    lit = fields.blurred(np.asarray(lit / max(np.abs(lit).max(), 1e-6), np.float32), 1)
+    for slope, colour, alpha in ((lit, WHITE, 0.6), (-lit, (110, 72, 40), 0.42)):
         sketch.wash(fields.Field(np.clip(slope, 0, 1), _CELLS), colour, alpha)
 
 
 def overprints(setup: Setup, inch: float) -> list[Overprint]:
-    names = PlaceNames(list(_places(setup, inch)), mapped.PAPER)
+    names = PlaceNames([*_places(setup, inch), *_objectives(setup, inch)], PAPER)
     table, square = setup.scenario.table, _SQUARES[setup.numbers.unit]
     while max(table.width, table.depth) > 30 * square:
         square *= 5
     return [names] if setup.grid else [SquareGrid(square / inch, mapped.BLUE), names]
+
+
+def _objectives(setup: Setup, inch: float) -> Iterator[Place]:
+    for objective in setup.scenario.objectives:
+        circle, name = goals.ground(setup, objective), objective.id.replace("_", " ")
+        at = (circle.x / inch, (circle.y + circle.radius) / inch)
+        yield Place(f"OBJ {name.upper()}", at, np.inf, PENCIL, True, 0.5)
 
 
 def _places(setup: Setup, inch: float) -> Iterator[Place]:
@@ -83,7 +93,8 @@ def _places(setup: Setup, inch: float) -> Iterator[Place]:
         near = (pieces[n] for n in index.query(piece.shape).tolist())
         over = [other.shape for other in near if (printing_order(other), other.top) > rank]
         bare = piece.shape.difference(shapely.union_all(over))
-        (x, y), rim = shapely.maximum_inscribed_circle(bare or piece.shape, inch / 20).coords
+        circles = shapely.maximum_inscribed_circle([bare or piece.shape], inch / 20)
+        (x, y), rim = circles[0].coords
         room = np.inf if spec.label else 2.6 * float(np.hypot(rim[0] - x, rim[1] - y)) / inch
         for n, line in enumerate(lines):
             yield Place(line, (x / inch, y / inch), room, ink, line=n - (len(lines) - 1) / 2)

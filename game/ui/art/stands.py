@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.art import badges
 from game.ui.art.fighters import Sprite
 from game.ui.art.palette import CHALK, SHADOW, tone
-from game.ui.art.patterns import edges, inset
+from game.ui.art.patterns import inset
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
 from game.ui.theme import Colour
@@ -83,7 +83,10 @@ def _cross(frame: Frame) -> list[shapely.LineString]:
 def _track(frame: Frame) -> list[shapely.LineString]:
     x, y = frame.half
     length, height = (x * 0.56, y * 0.27) if frame.diamond else (x * 0.66, y * 0.45)
-    height = math.floor(height) + frame.pen % 2 / 2
+    if frame.radius < _LABELLED_FROM:
+        length, height = length * 0.68, 1 if frame.diamond else 1.5
+    else:
+        height = math.floor(height) + frame.pen % 2 / 2
     axle = shapely.LineString([(height - length, 0), (length - height, 0)])
     return [axle.buffer(height).exterior]
 
@@ -119,7 +122,7 @@ class Counter(NamedTuple):
 
     @classmethod
     def of(cls, figure: Figure) -> "Counter":
-        facing, damage = round(figure.facing / 5) * 5 % 360, figure.full_health - figure.health
+        facing, damage = round(figure.facing / 15) * 15 % 360, figure.full_health - figure.health
         return cls(
             figure.side, figure.weapon, figure.label, facing, damage, figure.spent, figure.badges
         )
@@ -161,9 +164,9 @@ _large_sprite = lru_cache(maxsize=128)(_sprite)
 
 
 def _rendered(sketch: Sketch, frame: Frame) -> Sprite:
-    painting = Painting(sketch.strokes)
+    painting, samples = Painting(sketch.strokes), min(max(round(90 / frame.radius), 2), 8)
     area = pixels_of(painting.bounds, 1)
-    return Sprite(painting.render(area, 1, 8 if frame.radius < 16 else 4), area.topleft)
+    return Sprite(painting.render(area, 1, samples), area.topleft)
 
 
 @lru_cache(maxsize=96)
@@ -171,11 +174,11 @@ def _face(frame: Frame, symbol: str, hidden: bool, spent: bool) -> Sprite:
     """While it is hidden it is pale, within a broken line."""
     sketch, shape, pen = Sketch(), frame.shape, frame.pen
     colour, ink = theme.SIDES[frame.side], _INK
-    paint, lines = tone(colour, 0.66 if hidden else 0.2), SYMBOLS.get(symbol, ())
+    paint, lines = tone(colour, 0.56 if hidden else 0.16), SYMBOLS.get(symbol, ())
     if symbol == "contact":
         paint, ink = tone(colour, -0.36), CHALK
     if spent:
-        paint = theme.mix(paint, (112, 112, 116), 0.68)
+        paint = tone(theme.mix(paint, (140, 140, 144), 0.55), -0.24)
     sketch.turned((pen, pen)).fill(shape, SHADOW, 0.3)
     if symbol == "hq":
         x, y = frame.half
@@ -183,19 +186,20 @@ def _face(frame: Frame, symbol: str, hidden: bool, spent: bool) -> Sprite:
         sketch.box((-x, 0), foot, _INK)
     sketch.fill(shape, _INK)
     if hidden and frame.radius >= _LABELLED_FROM:
-        a, b = np.array(edges(inset(shape, pen / 2))).transpose(1, 0, 2)
+        corners = shapely.get_coordinates(inset(shape, pen / 2))
+        a, b = corners[:-1], corners[1:]
         for gap in (0.24, 0.64):
             sketch.bars(a + (b - a) * gap, a + (b - a) * (gap + 0.12), pen * 1.1, paint)
     sketch.fill(inset(shape, pen + 0.05), paint)
     if not isinstance(lines, str):
         for draw in lines:
-            thin = draw is not _track and _track in lines
+            thin = draw is not _track and _track in lines and pen > 1
             for line in draw(frame):
                 stroke = line.buffer(pen * (0.36 if thin else 0.47), join_style="mitre")
                 sketch.fill(stroke.intersection(shape), ink)
             if draw is _track and frame.radius < _LABELLED_FROM:
-                # Lines through so small a track would blot it.
-                sketch.fill(inset(shapely.Polygon(line), pen * 0.55), paint)
+                # So small a track would be a blur unless it were solid.
+                sketch.fill(shapely.Polygon(line), ink)
     face = _rendered(sketch, frame)
     if isinstance(lines, str):
         size = frame.radius * (1.25 if len(lines) == 1 else 0.78)
@@ -212,13 +216,13 @@ def _front(frame: Frame, facing: int, posture: str | None) -> Sprite:
     sketch, size = Sketch(angle=turn), max(frame.radius * 0.3, min(frame.radius * 0.6, 4.5))
     edge = frame.reach(math.cos(turn), math.sin(turn))
     if posture:
-        bank, width = max(frame.half) + frame.pen * 2 + 1.5, frame.pen * 1.5
+        bank, width = max(frame.half) + frame.pen * 3 + 1, frame.pen * 1.5
         sketch.arcs(bank, width, 1, 0.3, _EARTH)
         if posture == "deliberate":
             turns = np.radians([-48, -26, 26, 48])
             rays = np.stack([np.cos(turns), np.sin(turns)], 1)
             sketch.bars(rays * (bank - width), rays * (bank + size * 0.55), width * 1.5, _EARTH)
-    tip = max(edge + size, frame.radius + size * 0.6)
+    tip = max(edge + size * 1.1, frame.radius + size * 0.7)
     sketch.bar((0, 0), (tip - size / 2, 0), frame.pen * 1.5, _INK)
     sketch.polygon([(tip, 0), (tip - size, -size * 0.7), (tip - size, size * 0.7)], _INK)
     return _rendered(sketch, frame)

@@ -6,11 +6,10 @@ from shapely.geometry.base import BaseGeometry as Shape
 
 from game.table.shapes import Piece
 from game.ui.art.model import Model
-from game.ui.art.palette import tone
+from game.ui.art.palette import PAPER, tone
 from game.ui.art.patterns import edges, inset, lattice, stripes, within
 from game.ui.theme import Colour, mix
 
-PAPER: Colour = (236, 231, 206)
 CONTOUR: Colour = (150, 100, 54)
 BLUE: Colour = (62, 122, 166)
 GREEN: Colour = (70, 112, 62)
@@ -55,7 +54,7 @@ def field(model: Model) -> None:
 
 
 def woods(model: Model) -> None:
-    sketch, colour = model.sketch, _tint(model, (160, 196, 128))
+    sketch, colour = model.sketch, _tint(model, (172, 206, 140))
     sketch.fill(model.shape, colour, 0.84)
     sketch.trace(model.shape.boundary, 0.035, GREEN)
     upright, ink = sketch.upright(), mix(colour, GREEN, 0.7)
@@ -92,13 +91,13 @@ def town(model: Model) -> None:
     at = within(room, at[model.dice.random(len(at)) < 0.88])
     sizes = model.dice.uniform(0.2, 0.4, (len(at), 1, 2)) * pitch
     square = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-    sketch.polygons(at[:, None] + square * sizes, mix(colour, PRINT, 0.68))
+    sketch.polygons(at[:, None] + square * sizes, mix(colour, PRINT, 0.54))
 
 
 def bridge(model: Model) -> None:
     """Its parapets are the sides that cross the water."""
     sketch, wet = model.sketch, model.beside(_is_water)
-    sketch.fill(model.shape, _tint(model, (214, 208, 194)))
+    sketch.fill(model.shape, _tint(model, (186, 180, 170)))
     sides = [shapely.LineString(side) for side in edges(model.shape)]
     sides.sort(key=lambda side: (-round(side.intersection(wet).length, 3), -side.length))
     for side in sides[:2]:
@@ -110,7 +109,7 @@ def bridge(model: Model) -> None:
 
 
 def road(model: Model) -> None:
-    colour = _tint(model, (250, 238, 190))
+    colour = _tint(model, (252, 232, 168))
     model.sketch.fill(model.shape, colour)
     model.sketch.trace(model.open_edge(0.025), 0.04, (146, 108, 72))
 
