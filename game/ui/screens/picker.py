@@ -1,17 +1,21 @@
-"""The scenario picker: a preview, the briefing, and who plays each side."""
+"""The scenario picker: a preview, the briefing, hexes or not, and who plays each side."""
 
 from functools import partial
+from itertools import groupby
+from typing import Any
 
 import pygame
 from pygame import FRect
 
 from game import folders
 from game.ai.registry import PLAYERS
+from game.rules.common.battle import Battle
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
+from game.rules.registry import rulesets
 from game.scenario import library
 from game.scenario.errors import BadFile
-from game.scenario.reader import load_scenario
+from game.scenario.reader import load_scenario, on_hexes
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
@@ -21,21 +25,46 @@ from game.ui.screens.load import Play
 from game.ui.screens.scrolling import ScrollingList
 from game.ui.window import Screen, Window
 
+_FAULTY = "Files with faults"
+
 
 class ScenarioPicker(Screen):
     def __init__(self, window: Window, play: Play, back: Screen) -> None:
         super().__init__(window)
         self.play, self.back = play, back
-        self.listed = library.scenarios()
-        self.opened = [_open(listed) for listed in self.listed]
+        found = {listed: _open(listed) for listed in library.scenarios()}
+        headings = [*(ruleset.name for ruleset in rulesets().values()), _FAULTY]
+        self.listed = sorted(found, key=lambda each: headings.index(_heading(found[each])))
+        self.opened = [found[each] for each in self.listed]
+        self.rows: list[str | int] = []
+        """Each game's name, and then the indices of its scenarios."""
+        for heading, group in groupby(range(len(found)), lambda n: _heading(self.opened[n])):
+            self.rows += [heading, *group]
         self.chosen = next((n for n, each in enumerate(self.listed) if each.id == "dockside"), 0)
         self.players = [HUMAN, "veteran"]
-        self.list = ScrollingList(row_height=62)
-        self._previews: dict[tuple[int, tuple[int, int]], pygame.Surface] = {}
+        self.hexes = False
+        self.list = ScrollingList(row_height=33, gap=4)
+        self._on_hexes: dict[Setup, Setup | BadFile] = {}
+        self._previews: dict[tuple[Setup, tuple[int, int], frozenset[str]], pygame.Surface] = {}
+        self.choose(self.chosen)
 
     def choose(self, index: int) -> None:
         self.chosen = index % len(self.listed)
-        self.list.bring_into_view(self.chosen)
+        row = self.rows.index(self.chosen)
+        self.list.bring_into_view(row - 1, row)
+
+    def switch_hexes(self) -> None:
+        self.hexes = not self.hexes
+
+    def _as_switched(self, setup: Setup) -> Setup | BadFile:
+        if setup.grid or not self.hexes:
+            return setup
+        if setup not in self._on_hexes:
+            try:
+                self._on_hexes[setup] = on_hexes(setup, setup.numbers.hex)
+            except BadFile as fault:
+                self._on_hexes[setup] = fault
+        return self._on_hexes[setup]
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
@@ -45,7 +74,7 @@ class ScenarioPicker(Screen):
         canvas.fill(canvas.page, theme.BACKDROP)
         page = FRect(0, 0, 1520, 840).move_to(center=canvas.page.center)
         canvas.text("Choose a scenario", (page.left, page.top + 18), 26, weight="Bold")
-        self._draw_list(canvas, FRect(page.left, page.top + 56, 300, 700))
+        self._draw_list(canvas, FRect(page.left, page.top + 44, 300, 700))
         back = FRect(page.left, page.bottom - 52, 140, 52)
         canvas.button(
             Hotspot("Back", back, partial(self.window.show, self.back), ["escape"]), "Back"
@@ -58,35 +87,71 @@ class ScenarioPicker(Screen):
             canvas.paragraph(str(setup), canvas.card(middle, "This scenario cannot be played"), 15)
             canvas.button(Hotspot("Play", start, refusal="the file has faults"), "Play", size=18)
             return
-        self._draw_scenario(canvas, middle, setup)
+        self._draw_switch(canvas, FRect(middle.right - 300, page.top, 300, 40), setup)
+        switched = self._as_switched(setup)
+        self._draw_scenario(canvas, middle, setup if isinstance(switched, BadFile) else switched)
         for n in range(2):
             self._draw_side(canvas, FRect(start.left, middle.top + n * 364, 372, 352), setup, n)
+        words = FRect(middle.left, middle.top + 596, middle.width, middle.height - 596)
+        if isinstance(switched, BadFile):
+            why = f"This layout cannot work on hexes of {setup.length(setup.numbers.hex)}"
+            canvas.paragraph(str(switched), canvas.card(words, why), 14, theme.BAD)
+            refused = Hotspot("Play", start, None, ["return"], refusal=f"{why}: switch Hexes off")
+            canvas.button(refused, "Play", size=18)
+            return
+        canvas.paragraph(setup.scenario.briefing, words, 15)
 
         def begin() -> None:
-            self.play(Sitting.new(setup, (self.players[0], self.players[1])))
+            self.play(Sitting.new(switched, (self.players[0], self.players[1])))
 
         canvas.button(Hotspot("Play", start, begin, ["return"]), "Play", lit=True, size=18)
 
     def _draw_list(self, canvas: Canvas, box: FRect) -> None:
-        tip = f"Your own scenarios go in {folders.own_scenarios()}"
-        for n, row in self.list.rows(canvas, box, range(len(self.listed))):
-            listed, setup = self.listed[n], self.opened[n]
-            if isinstance(setup, BadFile):
-                name, note = listed.path.name, "has faults"
+        for entry, row in self.list.rows(canvas, box, self.rows):
+            if isinstance(entry, str):
+                at = (row.left + 2, row.centery + 5)
+                canvas.text(entry.upper(), at, 12, theme.QUIET, "SemiBold")
             else:
-                models = " v ".join(str(len(side.units)) for side in setup.scenario.sides)
-                name, note = setup.scenario.name, f"{setup.ruleset.name} · {models}"
-                note += "" if listed.bundled else " · yours"
-            spot = Hotspot(listed.id, row, partial(self.choose, n), scroll=self.list.scroll)
-            canvas.button(spot, name, note, lit=n == self.chosen, size=17)
-        canvas.paragraph(tip, FRect(box.left, box.bottom - 14, box.width, 36), 11, theme.FAINT)
+                self._draw_row(canvas, row, entry)
+        tip = f"Your own scenarios go in {folders.own_scenarios()}"
+        canvas.paragraph(tip, FRect(box.left, box.bottom + 4, box.width, 36), 11, theme.FAINT)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, n: int) -> None:
+        listed, setup, lit = self.listed[n], self.opened[n], n == self.chosen
+        name, notes = listed.path.name, ["yours"] * (not listed.bundled)
+        if isinstance(setup, Setup):
+            name = setup.scenario.name
+            notes += ["hexes"] * bool(setup.grid)
+            notes.append(" v ".join(str(len(side.units)) for side in setup.scenario.sides))
+        spot = Hotspot(listed.id, row, partial(self.choose, n), scroll=self.list.scroll)
+        canvas.button(spot, "", lit=lit)
+        ink, faint = (theme.INK, theme.INK) if lit else (theme.TEXT, theme.QUIET)
+        room = row.inflate(-24, 0)
+        note = canvas.text(" · ".join(notes), room.midright, 12, faint, anchor="midright")
+        canvas.text(name, room.midleft, 15, ink, "SemiBold", room=room.width - note.width - 8)
+
+    def _draw_switch(self, canvas: Canvas, box: FRect, setup: Setup) -> None:
+        on = self.hexes or bool(setup.grid)
+        size = setup.length(setup.grid.size if setup.grid else setup.numbers.hex)
+        tip = f"Play on hexes {size} across, and count distances in place of measuring them."
+        fixed = "this scenario is designed for hexes" if setup.grid else None
+        canvas.button(Hotspot("Hexes", box, self.switch_hexes, ["h"], tip, fixed), "")
+        track = FRect(box.left + 12, box.centery - 11, 42, 22)
+        colour = theme.mix(theme.ACCENT, theme.PANEL, 0.5 if fixed else 0) if on else theme.BACKDROP
+        canvas.fill(track, colour, 11)
+        knob = FRect(track.left + (23 if on else 3), track.top + 3, 16, 16)
+        canvas.fill(knob, theme.INK if on else theme.QUIET, 8)
+        canvas.text("Hexes", (track.right + 10, box.centery), 15, weight="SemiBold")
+        note = f"{size}, by design" if fixed else f"{size} across" if on else "off: measure freely"
+        canvas.text(note, (box.right - 14, box.centery), 13, theme.QUIET, anchor="midright")
 
     def _draw_scenario(self, canvas: Canvas, box: FRect, setup: Setup) -> None:
         frame = canvas.to_pixels(FRect(box.left, box.top, box.width, 540))
-        key = (self.chosen, frame.size)
+        secret = self._secrets(setup.opening())
+        key = (setup, frame.size, secret)
         if key not in self._previews:
             self._previews = {k: v for k, v in self._previews.items() if k[1] == frame.size}
-            self._previews[key] = thumbnail(setup.opening(), frame.size)
+            self._previews[key] = thumbnail(setup.opening(), frame.size, secret)
         canvas.surface.blit(self._previews[key], self._previews[key].get_rect(center=frame.center))
 
         scenario, top = setup.scenario, box.top + 570
@@ -94,8 +159,15 @@ class ScenarioPicker(Screen):
         facts = f"{setup.ruleset.name} · {size} · {counted(setup.turns, 'turn')}"
         canvas.text(scenario.name, (box.left, top), 26, weight="Bold", room=500)
         canvas.text(facts, (box.right, top + 3), 14, theme.QUIET, anchor="midright")
-        briefing = FRect(box.left, top + 26, box.width, box.bottom - top - 26)
-        canvas.paragraph(scenario.briefing, briefing, 15)
+
+    def _secrets(self, battle: Battle[Any]) -> frozenset[str]:
+        """The hidden units that a person will have to find."""
+        figures = {unit.id: battle.figure(unit) for unit in battle.on_table()}
+        return frozenset(
+            unit
+            for unit, figure in figures.items()
+            if "hidden" in figure.badges and self.players[1 - figure.side] == HUMAN
+        )
 
     def _draw_side(self, canvas: Canvas, box: FRect, setup: Setup, n: int) -> None:
         side, battle = setup.scenario.sides[n], setup.opening()
@@ -113,6 +185,10 @@ class ScenarioPicker(Screen):
         )
         goals = FRect(room.left, below + 8, room.width, room.bottom - below - 8)
         draw_goals(canvas, goals, battle, side.id, scored=False)
+
+
+def _heading(setup: Setup | BadFile) -> str:
+    return _FAULTY if isinstance(setup, BadFile) else setup.ruleset.name
 
 
 def _open(listed: library.Listed) -> Setup | BadFile:

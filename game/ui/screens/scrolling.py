@@ -9,25 +9,29 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
 
 T = TypeVar("T")
-GAP = 8
 
 
 class ScrollingList:
-    def __init__(self, row_height: float) -> None:
-        self.row_height = row_height
+    def __init__(self, row_height: float, gap: float = 8) -> None:
+        self.row_height, self.gap = row_height, gap
         self.first = 0
+        self._wanted: tuple[int, int] | None = None
         self._fits = 1
 
     def scroll(self, notches: int) -> None:
         self.first -= notches
 
-    def bring_into_view(self, index: int) -> None:
-        self.first = min(max(self.first, index - self._fits + 1), index)
+    def bring_into_view(self, first: int, last: int) -> None:
+        """When it is next drawn, since only then is it known how many rows fit."""
+        self._wanted = (first, last)
 
     def rows(self, canvas: Canvas, box: FRect, items: Sequence[T]) -> Iterator[tuple[T, FRect]]:
         """Each item that shows, with its place."""
-        pitch = self.row_height + GAP
-        self._fits = fits = max(int((box.height + GAP) // pitch), 1)
+        pitch = self.row_height + self.gap
+        self._fits = fits = max(int((box.height + self.gap) // pitch), 1)
+        if self._wanted:
+            self.first = max(min(self.first, self._wanted[0]), self._wanted[1] - fits + 1)
+            self._wanted = None
         self.first = max(min(self.first, len(items) - fits), 0)
         canvas.hotspots.append(Hotspot("list", box, scroll=self.scroll))
         if len(items) > fits:
