@@ -67,7 +67,10 @@ def _infantry(situation: Situation, lead: Stand, errand: Errand) -> Iterator[Ord
     if profile.on_foot and to_go > 2 * walk:
         yield Order("remount", lead.id)
     elif (
-        profile.dismounts and to_go <= walk and not errand.leaves and situation.threats_to(lead, 0)
+        profile.dismounts
+        and to_go <= walk
+        and not errand.leaves
+        and situation.threats_to(lead, walk)
     ):
         yield Order("dismount", lead.id)
 
