@@ -6,15 +6,16 @@ import statistics
 import tempfile
 from collections.abc import Iterator
 from datetime import datetime
-from typing import cast
+from itertools import chain
+from typing import Any
 from unittest import mock
 
 import pygame
+from msgspec import structs
 
 from game.engine.controller import Controller
+from game.engine.record import Record
 from game.lab.bench import SCENARIO, Row, bundled, milliseconds
-from game.rules.bct import markers
-from game.rules.bct.engagement import Engagement
 from game.rules.common.setup import Setup
 from game.scenario.saves import Save
 from game.ui import app
@@ -49,17 +50,28 @@ def rows() -> Iterator[Row]:
 def _brigade(window: Window, blit: float) -> Iterator[Row]:
     """The Gap with every battalion deployed and every stand spotted, and a company selected."""
     setup = bundled(BRIGADE)
-    game = cast(Engagement, setup.opening())
-    for unit in game.on_table():
-        markers.reveal(game, game.unit(unit.id), "spotted")
-    record = Controller.start(game, 1).record
-    screen = _in_play(window, Save(setup, record, (HUMAN, HUMAN), datetime.now()))
+    screen = _in_play(window, Save(setup, _all_in_view(setup), (HUMAN, HUMAN), datetime.now()))
     view = screen.flow.sitting.view
     stands = [each for each in view.game.on_table() if each.is_stand]
     screen.flow.selection.select([each.id for each in stands if each.side == view.side][-1])
     _settle(window)
     yield from _frames(f"{len(stands)} stands, hovering", _sweep(window, _spiral(screen)), blit)
     yield from _frames(f"{len(stands)} stands, panning", _pan(window, screen), blit)
+
+
+def _all_in_view(setup: Setup) -> Record[Any]:
+    controller = Controller.start(setup.opening(), 1)
+    while any(unit.status == "aboard" for unit in controller.record.state.units.values()):
+        assert controller.deciding
+        decision = controller.view(controller.deciding).decision
+        assert decision
+        deploys = (each.order() for each in decision.open_options() if each.action.id == "deploy")
+        done = [each.order() for each in decision.options() if each.action.id == "done"]
+        controller.order(controller.deciding, next(chain(done, deploys), decision.pass_order))
+    game = setup.opening().fork(controller.record.state)
+    for unit in game.on_table():
+        game.change(unit.id, seen="spotted")
+    return structs.replace(controller.record, state=game.state)
 
 
 def _frames(name: str, times: list[float], blit: float) -> Iterator[Row]:

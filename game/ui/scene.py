@@ -36,6 +36,10 @@ class Scene:
         self._origin = (0, 0)
 
     @property
+    def is_map(self) -> bool:
+        return self._diorama.is_map
+
+    @property
     def settled(self) -> bool:
         """False while something sharper is still owed, so that the window keeps drawing."""
         return all(layer.settled for layer in self._layers())

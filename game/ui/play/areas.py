@@ -69,7 +69,7 @@ FADED_ACCENT = theme.mix(theme.ACCENT, theme.FAINT, 0.3)
 
 
 def zone(battle: Battle[Any], side: str, pick: PickPlace) -> Tint:
-    return Tint(pick.zone, theme.SIDES[battle.sides.index(side)], 46, 2)
+    return Tint(pick.zone, theme.SIDES[battle.sides.index(side)], 36, 2)
 
 
 def sight(battle: Battle[Any], unit: Unit) -> list[Tint]:

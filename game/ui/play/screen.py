@@ -53,11 +53,10 @@ class PlayScreen(Screen):
         self.flow = Flow(sitting)
         self.scene = Scene(sitting.setup)
         table = sitting.setup.scenario.table
-        self._paper = (sitting.setup.scenario.theme or sitting.setup.ruleset.theme) == "staff_map"
         self._tray_width = tray.WIDTH if sitting.view.game.tray(sitting.side) else 0
         self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
         self.input = TableInput(self.flow, self.camera)
-        self.overlays = Overlays(sitting.view.game, self._paper)
+        self.overlays = Overlays(sitting.view.game, self.scene.is_map)
         self.log = LogCard()
         self.previewer = Previewer()
         self.panels = Panels()
@@ -231,7 +230,7 @@ class PlayScreen(Screen):
             self.scene,
             self.flow.playback,
         )
-        battle, pen = playback.view.game, Pen(canvas, camera, self._paper)
+        battle, pen = playback.view.game, Pen(canvas, camera, self.scene.is_map)
         markers, pointer = pointing.markers(battle), self._pointer_on_table(canvas)
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
