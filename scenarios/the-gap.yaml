@@ -69,8 +69,8 @@ sides:
       - {id: guns_3, name: 3rd Battery}
       - {id: rockets, name: Rockets, salvos: {he: 2, chemical: 1}}
     scoring:
-      - {kind: hold, points: 5}
-      - {kind: hold, when: end, points: 15}
+      - {kind: hold, points: 4}
+      - {kind: hold, when: end, points: 10}
       - {kind: exit, edge: west, points: 3}
     sudden_death: []
     units:
@@ -147,7 +147,7 @@ sides:
     scoring:
       - {kind: deny}
       - {kind: destroy}
-      - {kind: exit, edge: west, from_turn: 10}
+      - {kind: exit, edge: west, from_turn: 10, points: 2}
     sudden_death: []
     units:
       - {id: a_1, name: A Troop 1, profile: m3, company: A Troop, battalion: squadron, at: [63.4, 12], facing: 90, posture: hasty}
