@@ -1,4 +1,4 @@
-"""What must hold in every game: seeded random play over every bundled scenario."""
+"""What must hold in every game: seeded random play of each bundled scenario, free and on hexes."""
 
 import math
 import os
@@ -12,21 +12,21 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
-from game import folders
 from game.ai.player import question
 from game.ai.random_player import RandomPlayer
 from game.engine.controller import Controller
-from game.engine.decisions import Decision, PickTarget, Refused
+from game.engine.decisions import Decision, PickPath, PickTarget, Refused
 from game.engine.record import Record
 from game.engine.replay import replay
 from game.rules.common.setup import Setup
-from game.scenario.reader import load_scenario
+from game.rules.registry import rulesets
 from game.scenario.saves import read_save, write_save
 from game.table.shapes import TOUCH
+from tests.scenario.bundled import NAMES, TABLES, bundled
 
-SCENARIOS = sorted(folders.SCENARIOS.rglob("*.yaml"))
 PLAYERS = ("random", "random")
 LONGEST = 5000
+SMALLEST = ("the-silos", "the-well", "first-contact")
 
 
 class Played(NamedTuple):
@@ -34,33 +34,55 @@ class Played(NamedTuple):
     records: list[Record]
     """At each decision, and at the end."""
     as_they_were: list[bytes]
+    converted: bool
+    """It is not on the kind of table that it was written for, so it is sampled more thinly."""
 
     def resumed(self, every):
         """The game taken up again at every so many decisions."""
-        return [Controller(self.setup.opening(), record) for record in self.records[:-1:every]]
+        records = self.records[: -1 : every * 3 if self.converted else every]
+        return [Controller(self.setup.opening(), record) for record in records]
+
+
+def hurried(view, luck):
+    """Left to chance, a brigade redrafts its plans for ever and never gets within range."""
+    decision, game = view.decision, view.game
+    if decision.units and luck.random() < 0.85:
+        unit = game.state.units.get(luck.choice(decision.units))
+        moves = [
+            o for o in (unit and decision.options(unit.id)) or () if isinstance(o.pick, PickPath)
+        ]
+        if moves and not (move := luck.choice(moves[:-2] or moves)).refusal:
+            goal = game.setup.seat(luck.choice(game.setup.scenario.objectives).at)
+            order = move.order(to=game.toward(unit, move.pick.limit, goal).end)
+            if view.refusal(order) is None:
+                return order
+    return decision.pass_order if luck.random() < 0.6 else RandomPlayer().choose(view, luck)
 
 
 def play_on(controller):
     """Yields the record at each decision. An illegal order raises, so none is passed over."""
     yield controller.record
+    brigades = controller.view(controller.sides[0]).game.setup.ruleset.id == "bct"
+    choose = hurried if brigades else RandomPlayer().choose
     while (side := controller.deciding) and len(controller.record.log) < LONGEST:
-        controller.order(side, RandomPlayer().choose(*question(controller)))
+        controller.order(side, choose(*question(controller)))
         yield controller.record
 
 
 @cache
-def random_game(path):
-    setup = load_scenario(path)
-    played = Played(setup, [], [])
+def random_game(name, table):
+    setup = bundled(name, table)
+    played = Played(setup, [], [], setup is not bundled(name))
     for record in play_on(Controller.start(setup.opening(), seed=7)):
         played.records.append(record)
         played.as_they_were.append(msgspec.json.encode(record.state))
     return played
 
 
-@pytest.fixture(params=SCENARIOS, ids=lambda path: path.stem)
+# A module's scope keeps one game's tests together, so that one worker plays it.
+@pytest.fixture(scope="module", params=list(product(NAMES, TABLES)), ids="-".join)
 def played(request):
-    return random_game(request.param)
+    return random_game(*request.param)
 
 
 def test_the_game_ends(played):
@@ -108,6 +130,13 @@ def test_bases_never_overlap_and_every_unit_has_a_place_to_stand(played):
         assert not any(battle.obstruction(unit, unit.at) for unit in battle.on_table())
 
 
+def test_every_unit_stands_and_faces_as_its_table_allows(played):
+    measure = played.setup.measure
+    for unit in {u for record in played.records for u in record.state.units.values() if u.on_table}:
+        assert measure.snap(unit.at[:2]) == unit.at[:2], unit
+        assert not played.setup.grid or unit.facing in range(0, 360, 60), unit
+
+
 def test_the_state_at_every_decision_is_the_same_read_back(played):
     for record, text in zip(played.records, played.as_they_were, strict=True):
         state = record.state
@@ -119,7 +148,8 @@ def test_the_state_at_every_decision_is_the_same_read_back(played):
 
 def test_a_save_at_any_kind_of_decision_loads_equal(played, tmp_path):
     kinds = {tuple(map(type, record.state.stack)): record for record in played.records}
-    for record in [*kinds.values(), *played.records[::40]]:
+    chosen = [*kinds.values(), *played.records[::40]]
+    for record in [played.records[-2]] if played.converted else chosen:
         write_save(tmp_path / "game.json", played.setup, record, PLAYERS)
         assert read_save(tmp_path / "game.json").record == record
 
@@ -146,8 +176,8 @@ print(difference(save.setup.opening(), save.record) or "matches")
 
 
 def test_a_replay_matches_in_another_process_with_another_hash_seed(tmp_path):
-    one_of_each_game = {random_game(path).setup.ruleset.id: random_game(path) for path in SCENARIOS}
-    for played in one_of_each_game.values():
+    assert {bundled(name).ruleset.id for name in SMALLEST} == set(rulesets())
+    for played in (random_game(name, table) for name in SMALLEST for table in TABLES):
         write_save(tmp_path / "game.json", played.setup, played.records[-1], PLAYERS)
         other = subprocess.run(
             [sys.executable, "-c", REPLAY, tmp_path / "game.json"],
@@ -170,7 +200,11 @@ def test_a_side_sees_no_secret_event_or_question_of_the_others(played):
 
 def test_odds_sum_to_one_and_asking_for_them_changes_nothing(played):
     forecasts = 0
-    for controller in played.resumed(every=25):
+    sample = played.resumed(every=25)
+    # Where the sample has nobody in range, the rest of the game is searched from its end.
+    for n, controller in enumerate([*sample, *played.resumed(every=1)[::-1]]):
+        if forecasts and n >= len(sample):
+            break
         battle = controller.view(controller.deciding).game
         before, units = battle.state, battle.on_table(controller.deciding)
         for unit, action in product(units, played.setup.ruleset.attacks):

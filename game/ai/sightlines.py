@@ -44,10 +44,15 @@ def sightlines(
 ) -> Sightlines:
     """Models are left out as cover, since they will have moved by the time that it matters."""
     sees, seen = _shares(battle.table, body, spots.astype(float).tobytes(), tuple(enemies))
+    level = level_with(battle, spots, enemies)
+    touching = level & battle.measure.touches(body, spots, enemies)
+    for spot, enemy in np.argwhere(touching).tolist():
+        x, y, z = spots[spot].tolist()
+        touching[spot, enemy] = battle.touching(body.at((x, y, z)), enemies[enemy])
     return Sightlines(
         battle.measure.gaps(body, spots, enemies),
-        level := level_with(battle, spots, enemies),
-        level & battle.measure.touches(body, spots, enemies),
+        level,
+        touching,
         verdicts(battle, sees),
         verdicts(battle, seen),
     )

@@ -15,6 +15,7 @@ from game.ai.sightlines import touches
 from game.rules.common.battle import Battle
 from game.rules.common.edges import nearest_on, strip
 from game.rules.common.goals import ground
+from game.rules.common.leaving import near_enough
 from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
 from game.rules.common.state import U, Unit
@@ -60,7 +61,7 @@ def short_of_edge(battle: Battle[Any], unit: Unit, spots: Floats, edge: Edge) ->
     table, measure = battle.setup.scenario.table, battle.measure
     points = ((x, y) for x, y in spots[:, :2].tolist())
     off = np.array([measure.distance(point, nearest_on(table, edge, point)) for point in points])
-    short: Floats = off - unit.base / 2 - battle.setup.numbers.exit_within
+    short: Floats = off - near_enough(battle, unit)
     return short
 
 

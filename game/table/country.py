@@ -143,7 +143,7 @@ class CountryReach(Reach):
         return np.where(costs <= self._limit + TOUCH, costs, np.inf)
 
     def route(self, to: Spot, within: float | None = None, *, safe: bool = True) -> Route | None:
-        end, within = complex(*to[:2]), self._within(within)
+        end, within = complex(round(to[0], 4), round(to[1], 4)), self._within(within)
         if abs(end - self._at) > 4 * abs(self._country.size):
             return None
         cost = float(self._country.line_costs(self._at, np.array([end]))[0])

@@ -7,6 +7,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 Links = Sequence[Sequence[tuple[int, float]]]
 """For each place, each neighbour and the cost of going there."""
 
+HAIR = 1e-8
+"""Costs this close are equal."""
+
 
 def search(
     links: Links, starts: Iterable[int], limit: float = math.inf, closed: Collection[int] = ()
@@ -19,8 +22,9 @@ def search(
         if cost > costs[place]:
             continue
         for onward, step in links[place]:
-            total = round(cost + step, 9)
-            if total <= limit and total < costs.get(onward, math.inf) and onward not in closed:
+            total = cost + step
+            if total + HAIR < costs.get(onward, limit + 2 * HAIR) and onward not in closed:
+                total = round(total, 9)
                 costs[onward], came_from[onward] = total, place
                 heapq.heappush(queue, (total, onward))
     return costs, came_from

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.table import formations
 from game.table.shapes import TOUCH, Cylinder, Piece, Point, Ring, Spot
 from game.table.table import Table
 
@@ -103,6 +104,22 @@ class Measure(ABC):
     def fitted(self, base: float) -> float:
         """The base that a model has on this table."""
         return base
+
+    def figure_radius(self, radius: float, count: int) -> float:
+        """How large each of a team's figures is shown."""
+        return radius
+
+    def settle(
+        self,
+        lead: Cylinder,
+        count: int,
+        facing: float,
+        walls: BaseGeometry,
+        others: tuple[formations.Disc, ...],
+        apart: float,
+    ) -> tuple[Point, ...]:
+        """Where a team's figures are shown."""
+        return formations.settle(lead, count, facing, walls, others, apart)
 
     def footprint(self, body: Cylinder) -> float:
         """How far from its centre a model must be clear of terrain."""

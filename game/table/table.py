@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import shapely
 
-from game.table.shapes import TOUCH, Piece, Spot
+from game.table.shapes import TOUCH, Cylinder, Piece, Point, Spot
 
 T = TypeVar("T")
 
@@ -36,6 +36,15 @@ class Table:
         solids = [piece for piece in self.near(x, y) if piece.solid]
         tops = {0.0} | {piece.top for piece in solids if piece.standable}
         return sorted(z for z in tops if not any(p.elevation <= z + TOUCH < p.top for p in solids))
+
+    def walled_off(self, body: Cylinder, point: Point) -> bool:
+        """Whether something solid and head-high stands between a model and a point."""
+        arm = shapely.MultiPoint([body.spot[:2], point]).convex_hull
+        return any(
+            piece.solid and piece.elevation + TOUCH < body.top <= piece.top
+            for piece in self.near(body.x, body.y, arm.length)
+            if piece.shape.intersects(arm)
+        )
 
     def housing(self, spot: Spot) -> set[str]:
         """The hollow pieces that a spot is inside."""

@@ -15,7 +15,7 @@ from game.rules.code_red.state import Element
 from game.rules.common.display import Card, Figure, HandCard, Marker, Member, Tray, counted
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
-from game.table.formations import Disc, settle
+from game.table.formations import Disc
 from game.table.shapes import TOUCH, Cylinder, Point
 
 NEIGHBOURS = 7
@@ -24,6 +24,7 @@ NEIGHBOURS = 7
 
 def figure(game: Firefight, unit: Element) -> Figure:
     profile, vehicle = game.profile(unit), game.is_vehicle(unit)
+    heads = 1 if vehicle else len(unit.standing)
     signs = {
         "overwatch": unit.overwatch,
         "ambush": unit.ambush,
@@ -33,7 +34,7 @@ def figure(game: Firefight, unit: Element) -> Figure:
         "passengers": game.passengers(unit),
     }
     return Figure(
-        body=unit.body,
+        body=unit.body._replace(radius=game.measure.figure_radius(unit.base / 2, heads)),
         side=game.sides.index(unit.side),
         facing=unit.facing,
         weapon=profile.outline,
@@ -72,7 +73,9 @@ def places(game: Firefight, unit: Element) -> tuple[Point, ...]:
         if game.within(unit, other.at, near):
             others += [(x, y, other.base / 2) for x, y in _places_once(game, other)[1:]]
     walls, apart = _walls(game.setup, unit.at[2]), game.numbers.movement.figures_within
-    return settle(unit.body, len(unit.standing), unit.facing, walls, tuple(others), apart)
+    return game.measure.settle(
+        unit.body, len(unit.standing), unit.facing, walls, tuple(others), apart
+    )
 
 
 def _places_once(game: Firefight, unit: Element) -> tuple[Point, ...]:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
-import shapely
 from msgspec import structs
 from shapely.geometry.base import BaseGeometry
 
@@ -159,12 +158,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         body = unit.body
         if device.carrier or not self.touching(body, self.device_body(device)):
             return False
-        arm = shapely.MultiPoint([unit.at[:2], device.at[:2]]).convex_hull
-        return not any(
-            piece.solid and piece.elevation + TOUCH < body.top <= piece.top
-            for piece in self.solid_table.near(body.x, body.y, arm.length)
-            if piece.shape.intersects(arm)
-        )
+        return not self.solid_table.walled_off(body, device.at[:2])
 
     # The table
 
@@ -190,10 +184,15 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return tuple(u.body for u in self.state.units.values() if u.on_table and u.id != but)
 
     def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
-        """Base contact, on about the same level."""
+        """Base contact, on about the same level. Two units have none through a wall."""
         foot = other.z if isinstance(other, Cylinder) else other.elevation
         level = abs(body.z - foot) <= self.setup.numbers.same_level + TOUCH
-        return level and self.measure.touching(body, other)
+        if not (level and self.measure.touching(body, other)):
+            return False
+        if isinstance(other, Piece) or other.id not in self.state.units:
+            return True
+        taller, shorter = sorted((body, other), key=lambda each: -each.top)
+        return not self.solid_table.walled_off(taller, shorter.spot[:2])
 
     def obstruction(self, unit: U, at: Spot, name: Naming = str) -> str | None:
         """Why a unit could not stand somewhere; None if it could."""

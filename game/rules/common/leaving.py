@@ -38,10 +38,15 @@ def first_turn(battle: Battle[Any], unit: Unit, edge: Edge) -> int:
     return min(goal.from_turn for goal in _served(battle, unit) if goal.edge in (None, edge))
 
 
+def near_enough(battle: Battle[Any], unit: Unit) -> float:
+    """How far its centre may be from an edge that it leaves by."""
+    return max(unit.base / 2 + battle.setup.numbers.exit_within, battle.measure.step)
+
+
 def way_out_at_hand(battle: Battle[Any], unit: Unit) -> Edge | None:
     """The first of them that its base is near enough to leave by."""
     table, centre = battle.setup.scenario.table, unit.at[:2]
-    near = unit.base / 2 + battle.setup.numbers.exit_within + TOUCH
+    near = near_enough(battle, unit) + TOUCH
     for edge in ways_out(battle, unit):
         if battle.measure.distance(centre, nearest_on(table, edge, centre)) <= near:
             return edge

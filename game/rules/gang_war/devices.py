@@ -85,7 +85,7 @@ def check_throw(game: Skirmish, fighter: Fighter, to: Spot) -> None:
         raise Refused("there is nothing there for it to land on")
     # A pole as tall as the thrower: anything wider would stick out through a thin wall.
     pole = Cylinder("", *to, TOUCH, fighter.height)
-    underfoot = game.touching(fighter.body, pole)
+    underfoot = game.touching(fighter.body, pole) and not table.walled_off(fighter.body, to[:2])
     if not underfoot and game.verdict(look(game.table, fighter.body, pole).visible) == "hidden":
         raise Refused(f"{fighter.name} cannot see there")
 

@@ -14,6 +14,8 @@ from game.table.shapes import TOUCH, Point
 
 _TIE = 1e-7
 """A point on the line between two hexes is in the one to the south, or else to the east."""
+FEW = 100
+"""Up to this many centres are quicker looked up than worked out."""
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,13 @@ class Grid:
 
     def indices(self, points: Floats) -> Ints:
         """The hex that each point is in; off the grid, the nearest."""
+        if len(points) <= FEW:
+            known = [self._plain[1].get((x, y), -1) for x, y in points[:, :2].tolist()]
+            if -1 not in known:
+                return np.array(known, np.intp)
         x, y = points[:, :1] + _TIE, points[:, 1:2] + 2 * _TIE
         west = np.floor((x - self.size / 2) / self.pitch).astype(np.intp)
-        column = np.clip(west + np.array([0, 1]), 0, self.columns - 1)
+        column = np.clip(west, 0, max(self.columns - 2, 0)) + np.arange(min(self.columns, 2))
         rows = np.array(self.rows)[column % 2]
         row = np.clip(np.floor(y / self.size - column % 2 / 2).astype(np.intp), 0, rows - 1)
         middle_x, middle_y = self._middle(column, row)

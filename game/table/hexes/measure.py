@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table import lattice
+from game.table.formations import Disc
 from game.table.hexes.grid import Grid
 from game.table.hexes.net import CLEARANCE, Net, Places, in_the_wall
 from game.table.hexes.outline import along_sides
@@ -35,6 +36,27 @@ class HexMeasure(Measure):
 
     def fitted(self, base: float) -> float:
         return min(base, self.step - TOUCH)
+
+    def figure_radius(self, radius: float, count: int) -> float:
+        share = math.sin(math.pi / max(count - 1, 6))
+        return radius if count < 2 else min(radius, self.step / 2 * share / (1 + share))
+
+    def settle(
+        self,
+        lead: Cylinder,
+        count: int,
+        facing: float,
+        walls: BaseGeometry,
+        others: tuple[Disc, ...],
+        apart: float,
+    ) -> tuple[Point, ...]:
+        """The first on the centre, and the rest round him inside their own hex."""
+        out = self.step / 2 - self.figure_radius(lead.radius, count)
+        turns = (
+            math.radians(facing) + (n + 0.5) * math.tau / (count - 1) for n in range(count - 1)
+        )
+        ring = ((lead.x + out * math.sin(turn), lead.y - out * math.cos(turn)) for turn in turns)
+        return (lead.spot[:2], *ring)
 
     def footprint(self, body: Cylinder) -> float:
         return CLEARANCE * self.step

@@ -56,7 +56,7 @@ class Net:
     """A wall closes the side between two hexes if it crosses the line between their centres."""
 
     def __init__(self, table: Table, grid: Grid, mover: Mover) -> None:
-        self._table, self._grid, self._mover = table, grid, mover
+        self.table, self._grid, self._mover = table, grid, mover
         self.places = places = table.prepared(Places, grid, mover.body.height)
         self._solids = [piece for piece in table.pieces if piece.solid]
         self._tree = shapely.STRtree([piece.shape for piece in self._solids])
@@ -70,7 +70,6 @@ class Net:
             self.bold[start].append(link)
             if drop <= mover.safe_drop + TOUCH:
                 self.safe[start].append(link)
-                self.falls.pop((start, end), None)
             else:
                 self.falls[start, end] = drop
 
@@ -81,8 +80,8 @@ class Net:
     def _slowness(self) -> Floats:
         """That of each hex's centre. A road counts as a hex wide, so that it has no gaps."""
         x, y, _ = self.places.array.T
-        cost, factors = slowness(self._table, self._mover.going, x, y), dict(self._mover.going)
-        for road in (piece for piece in self._table.pieces if factors.get(piece.kind, 2) <= 1):
+        cost, factors = slowness(self.table, self._mover.going, x, y), dict(self._mover.going)
+        for road in (piece for piece in self.table.pieces if factors.get(piece.kind, 2) <= 1):
             verge = max(self._grid.size / 2 - road.shape.area / road.shape.length, 0)
             on = shapely.dwithin(road.shape, shapely.points(x, y), verge)
             cost[on] = np.minimum(cost[on], factors[road.kind])
@@ -125,20 +124,21 @@ class Net:
             return (0.0, 0.0)
         return (top - here, top - there) if top - here <= mover.climb + TOUCH else None
 
+    def _at_hand(self, ladder: Piece, spot: Spot) -> bool:
+        """Whether there is a clear line to a ladder's middle, or to its nearest part."""
+        nearest = shapely.shortest_line(ladder.shape, shapely.Point(spot[:2])).coords[0]
+        lines = np.array([(spot[:2], end) for end in (ladder.shape.centroid.coords[0], nearest)])
+        crossed, height = self._crossed(lines), self._mover.body.height
+        return any(not in_the_wall(crossed.get(n, ()), spot[2], height) for n in (0, 1))
+
     def _ladders(self) -> Iterator[tuple[int, int, float, float]]:
         """A ladder joins the floors of the hexes that are within one hex of it."""
-        spots, height = self.places.array, self._mover.body.height
+        spots = self.places.array
         points = shapely.points(spots[:, :2])
-        for ladder in (piece for piece in self._table.pieces if piece.ladder):
+        for ladder in (piece for piece in self.table.pieces if piece.ladder):
             served = (spots[:, 2] >= ladder.elevation - TOUCH) & (spots[:, 2] <= ladder.top + TOUCH)
             near = np.flatnonzero(served & shapely.dwithin(ladder.shape, points, self._grid.size))
-            middle = np.tile(ladder.shape.centroid.coords[0], (len(near), 1))
-            crossed = self._crossed(np.stack([spots[near, :2], middle], 1)) if len(near) else {}
-            reached = [
-                place
-                for line, place in enumerate(near.tolist())
-                if not in_the_wall(crossed.get(line, ()), spots[place, 2], height)
-            ]
+            reached = [n for n in near.tolist() if self._at_hand(ladder, self.places.spots[n])]
             flights = defaultdict(list)
             for start, end in permutations(reached, 2):
                 flights[float(spots[start, 2]), float(spots[end, 2])].append((start, end))

@@ -56,7 +56,11 @@ class HexReach(Reach):
 
     @cached_property
     def _bold(self) -> Found:
-        return self._search(self._net.bold, self._limit)
+        return self._search(self._net.bold, self._limit) if self._net.falls else self._safe
+
+    @cached_property
+    def _beyond(self) -> Found:
+        return self._search(self._net.safe, 2 * (self._limit + self._grid.size))
 
     @cached_property
     def _far(self) -> Found:
@@ -65,50 +69,75 @@ class HexReach(Reach):
     def _within(self, within: float | None) -> float:
         return self._limit if within is None else min(within, self._limit)
 
-    def _route(self, found: Found, place: int, within: float) -> Route | None:
-        costs, came_from = found
+    def _straightest(self, found: Found, end: int) -> list[int]:
+        """Of the cheapest safe trails, the one that keeps nearest the straight line."""
+        (costs, came_from), spots, trail = found, self._places.spots, [end]
+        start = complex(*self._body.spot[:2])
+        line = (complex(*spots[end][:2]) - start).conjugate()
+
+        def astray(place: int) -> float:
+            return round(
+                abs(((complex(*spots[place][:2]) - start) * line).imag) / abs(line or 1), 2
+            )
+
+        while (last := trail[-1]) in came_from:
+            ways = (
+                before
+                for before, step in self._net.backward[last]
+                if abs(costs.get(before, math.inf) + step - costs[last]) <= lattice.HAIR
+            )
+            trail.append(min(ways, key=astray, default=came_from[last]))
+        return trail[::-1]
+
+    def _route(self, place: int, within: float, safe: bool = True) -> Route | None:
+        costs, came_from = found = self._safe if safe else self._bold
         if place not in costs:
             return None
-        trail, cost = lattice.trail(came_from, place), costs[place]
+        cost = costs[place]
         if cost > within + TOUCH:
-            if within <= 0 or len(trail) > 2:
+            if within <= 0 or came_from.get(place) != self._start:
                 return None
             cost = within
-        falls = (self._net.falls.get(step) for step in pairwise(trail))
+        trail = self._straightest(found, place) if safe else lattice.trail(came_from, place)
+        falls = () if safe else filter(None, map(self._net.falls.get, pairwise(trail)))
         points = (self._body.spot, *(self._places.spots[each] for each in trail[1:]))
-        return Route(points, cost, tuple(filter(None, falls)))
+        return Route(points, cost, tuple(falls))
 
     def route(self, to: Spot, within: float | None = None, *, safe: bool = True) -> Route | None:
         place, within = self._places.exactly(to), self._within(within)
         if place is None:
             return None
-        careful = self._route(self._safe, place, within) if safe else None
-        return careful or self._route(self._bold, place, within)
+        careful = self._route(place, within) if safe else None
+        return careful or self._route(place, within, safe=False)
 
     def toward(self, to: Spot, within: float | None = None) -> Route:
-        within, (costs, came_from) = self._within(within), self._far
-        place = self._places.nearest(to)
+        within, place = self._within(within), self._places.nearest(to)
         if place is not None and (route := self.route(self._places.spots[place], within)):
             return route
-        if not costs:
+        found = self._beyond if place in self._beyond[0] else self._far
+        if not found[0]:
             return self._stay
-        if place not in costs:
-            known = np.array(list(costs))
+        if place is None or place not in found[0]:
+            known = np.array(list(found[0]))
             off = np.linalg.norm(self._places.array[known] - to, axis=1)
             place = int(known[off.round(6).argmin()])
-        routes = (self._route(self._safe, n, within) for n in lattice.trail(came_from, place)[::-1])
+        routes = (self._route(n, within) for n in reversed(self._straightest(found, place)))
         return next(filter(None, routes), self._stay)
 
     def contact(self, other: Cylinder | Piece, within: float | None = None) -> Route | None:
         foot = other.z if isinstance(other, Cylinder) else other.elevation
-        for found in (self._safe, self._bold):
-            for place in sorted(
-                found[0], key=lambda n: (self._places.spots[n][2] != foot, found[0][n])
-            ):
-                touches = self._measure.touching(self._body.at(self._places.spots[place]), other)
-                if touches and (route := self._route(found, place, self._within(within))):
+        for safe in (True, False):
+            costs, _ = self._safe if safe else self._bold
+            for place in sorted(costs, key=lambda n: (self._places.spots[n][2] != foot, costs[n])):
+                touches = self._touches(self._body.at(self._places.spots[place]), other)
+                if touches and (route := self._route(place, self._within(within), safe)):
                     return route
         return None
+
+    def _touches(self, body: Cylinder, other: Cylinder | Piece) -> bool:
+        if not self._measure.touching(body, other):
+            return False
+        return isinstance(other, Piece) or not self._net.table.walled_off(body, other.spot[:2])
 
     def _reached(self, within: float) -> dict[int, float]:
         costs, came_from = self._safe
