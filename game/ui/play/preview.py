@@ -18,14 +18,22 @@ from game.ui.play.previewer import Preview
 from game.ui.play.selection import Selection
 from game.ui.scene import Scene
 
+MOST_LINES = 14
+
 
 def draw_lines(pen: Pen, shown: Preview) -> None:
     """What goes under the figures."""
     if route := shown.intent.route:
         pen.line(route.points, theme.BAD if shown.risks else theme.TEXT, 2.5, dash=9)
     if (seen := shown.outlook) and shown.unit:
-        for line in seen.lines:
+        for line in _nearest(seen):
             _draw_sight_line(pen, shown.unit, line, focus=line is seen.focus)
+
+
+def _nearest(seen: Outlook) -> list[Line]:
+    """A line to each stand of a regiment would hide the map."""
+    open_lines = (e for e in seen.lines if {e.sees.verdict, e.seen.verdict} != {"hidden"})
+    return sorted(open_lines, key=lambda line: (line is not seen.focus, line.range))[:MOST_LINES]
 
 
 def _draw_sight_line(pen: Pen, unit: Unit, line: Line, focus: bool) -> None:
@@ -115,7 +123,8 @@ def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, gho
     if shown.outlook and shown.outlook.focus.sees.verdict != "hidden" and figure.form == "fighter":
         figure = replace(figure, facing=bearing(ghost.at, shown.outlook.focus.enemy.at))
     for follower in shown.company:
-        scene.draw_figure(pen.canvas.surface, pen.camera, battle.figure(follower), 130)
+        fresh = replace(battle.figure(follower), spent=False)
+        scene.draw_figure(pen.canvas.surface, pen.camera, fresh, 130)
     scene.draw_figure(pen.canvas.surface, pen.camera, figure, 170)
     pen.ring(ghost.at, ghost.base / 2, theme.BAD if meant.refusal else theme.TEXT, 1.5, clear=1)
     pen.keep_clear(ghost.at, ghost.base / 2)
@@ -165,7 +174,7 @@ def _name(pen: Pen, selection: Selection, meant: Intent, thing: Cylinder) -> Non
 
 
 def _draw_sight_marks(pen: Pen, seen: Outlook, meant: Intent) -> None:
-    for line in seen.lines:
+    for line in _nearest(seen):
         if line.seen.verdict != "hidden":
             pen.eye(line.enemy.at, line.enemy.base / 2)
     focus = seen.focus
