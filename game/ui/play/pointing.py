@@ -115,7 +115,7 @@ def intent(selection: Selection, point: Point, *, dragging: bool = False) -> Int
     spot = (*point, floors[selection.level % len(floors)] if floors else level)
     route = None
     if isinstance(option.pick, PickPath) and mover:
-        route = _route(battle, mover, option.pick.limit, spot, unit, marker)
+        route = _route(battle, mover, option.pick.limit, spot, None if aside else unit, marker)
         if route is None:
             return Intent(unit, marker)
         spot = route.end
