@@ -4,6 +4,7 @@ Panels are laid out in points, of which a window has at least 1600 by 900 whatev
 A button is declared where it is drawn, with its key and its tooltip, so the three cannot part.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,7 +13,7 @@ import pygame
 from pygame import FRect
 
 from game.table.shapes import Point
-from game.ui import theme
+from game.ui import settings, theme
 from game.ui.theme import Colour, Weight
 
 PAGE = (1600, 900)
@@ -32,7 +33,8 @@ class Hotspot:
 class Canvas:
     def __init__(self, surface: pygame.Surface, pointer: tuple[int, int]) -> None:
         self.surface = surface
-        self.scale = min(surface.width / PAGE[0], surface.height / PAGE[1])
+        fits = min(surface.width / PAGE[0], surface.height / PAGE[1])
+        self.scale = min(fits, settings.current.interface_scale or math.inf)
         self.page = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = self.to_points(pointer)
         self.hotspots: list[Hotspot] = []
