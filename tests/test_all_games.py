@@ -198,15 +198,21 @@ def test_a_side_sees_no_secret_event_or_question_of_the_others(played):
             assert (view.decision is not None) == (side == controller.deciding)
 
 
+def face_to_face(setup):
+    """The set-up with one enemy brought close, since random players may never meet."""
+    battle = setup.opening()
+    unit, enemy = (next(u for u in battle.force(side) if u.on_table) for side in battle.sides)
+    room = battle.standing_room(enemy, enemy.base).tolist()
+    room.sort(key=lambda spot: math.dist(spot, unit.at))
+    free = (spot for spot in map(tuple, room) if not battle.obstruction(enemy, spot))
+    return battle.supposing(enemy.id, at=next(free)), unit.side
+
+
 def test_odds_sum_to_one_and_asking_for_them_changes_nothing(played):
     forecasts = 0
-    sample = played.resumed(every=25)
-    # Where the sample has nobody in range, the rest of the game is searched from its end.
-    for n, controller in enumerate([*sample, *played.resumed(every=1)[::-1]]):
-        if forecasts and n >= len(sample):
-            break
-        battle = controller.view(controller.deciding).game
-        before, units = battle.state, battle.on_table(controller.deciding)
+    views = [(each.view(each.deciding).game, each.deciding) for each in played.resumed(every=25)]
+    for battle, side in [*views, face_to_face(played.setup)]:
+        before, units = battle.state, battle.on_table(side)
         for unit, action in product(units, played.setup.ruleset.attacks):
             for enemy in battle.enemies(unit):
                 try:

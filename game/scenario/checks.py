@@ -81,6 +81,13 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
         yield unknown(("stalemate",), "side", scenario.stalemate, sides)
     if scenario.roll_for_edges and any(unit.at for _, unit in units(scenario)):
         yield Problem(("roll_for_edges",), "the sides may change ends, so no unit can have an 'at'")
+    names = [unit.id for _, unit in units(scenario)]
+    for n, lesson in enumerate(scenario.tutorial):
+        for key, name in (("unit", lesson.unit), ("target", lesson.target)):
+            if name is not None and name not in names:
+                yield unknown(("tutorial", n, key), "unit", name, names)
+        if lesson.to and not on_table(scenario.table, lesson.to):
+            yield Problem(("tutorial", n, "to"), "that place is off the table")
     for keys, thing in _placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
             size = f"{scenario.table.width:g} by {scenario.table.depth:g}"

@@ -139,7 +139,8 @@ def test_any_mobile_unit_may_move_one_hex():
     slow = reach(505, 0.5, [woods(506)], going=GOING)
     assert {n for n in INDEX if slow.route(at(n))} == {505, *around(505)}
     assert slow.route(at(506)).length == 0.5
-    assert {n for n in INDEX if reach(505, 0).route(at(n))} == {505}
+    stuck = reach(505, 0)
+    assert {n for n in INDEX if stuck.route(at(n))} == {505}
 
 
 def test_terrain_gives_each_hex_its_cost():
@@ -311,6 +312,13 @@ def test_a_line_along_a_hex_side_runs_once_through_the_woods_on_either_hand(star
             ends = np.array([at(start, 1), at(far, 1)])
             through = veils(parse_scenario(text)).stretches.lengths(ends, ends[::-1]).sum(axis=1)
             assert through == pytest.approx([2 / 3**0.5] * 2, abs=0.005)
+
+
+def test_neighbours_in_a_town_see_each_other_though_a_hex_is_more_than_its_limit():
+    battle = bundled("two-bridges").opening()
+    one, other = battle.unit("north_1"), battle.unit("north_2")
+    assert battle.range_between(one, other) == 2.5 > battle.numbers.area_sight.inside
+    assert battle.concealed(one.at) and battle.concealed(other.at) and battle.sees(one, other)
 
 
 def test_sight_is_the_same_geometry_as_on_a_free_table():

@@ -135,7 +135,9 @@ class FieldBattle(Battle[U]):
 def veils(setup: Setup) -> Veils:
     numbers = cast(FieldNumbers, setup.numbers)
     areas = [piece for piece in setup.pieces.values() if numbers.terrain[piece.kind].area]
-    return Veils(areas, numbers.area_sight.inside, numbers.area_sight.from_edge)
+    # Units that stand as close together as the table allows must see each other.
+    sight, step = numbers.area_sight, setup.measure.step
+    return Veils(areas, max(sight.inside, step), max(sight.from_edge, step / 2))
 
 
 def glimpses(

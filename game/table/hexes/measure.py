@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -85,8 +86,7 @@ class HexMeasure(Measure):
         return np.asarray(counts * self.step, float)
 
     def disc(self, centre: Point, distance: float) -> BaseGeometry:
-        apart = self.distances(self.grid.centres, np.array([centre]))[:, 0]
-        return self.grid.area(np.flatnonzero(apart <= distance + TOUCH))
+        return _disc(self.grid, self.grid.index(centre), (distance + TOUCH) // self.step)
 
     def stops(self, points: Sequence[Spot], spacing: float) -> list[Stop]:
         return [Stop(n, point) for n, point in enumerate(points) if n or len(points) == 1]
@@ -176,6 +176,12 @@ class HexMeasure(Measure):
                 for x, y, z in np.reshape(spots, (-1, 3)).tolist()
             ]
         )
+
+
+@lru_cache(maxsize=512)
+def _disc(grid: Grid, middle: int, hexes: float) -> BaseGeometry:
+    apart = grid.counts(np.arange(len(grid.centres)), np.array([middle]))[:, 0]
+    return grid.area(np.flatnonzero(apart <= hexes))
 
 
 def _clearance(body: Cylinder, spots: Floats, others: Sequence[Cylinder]) -> Floats:
