@@ -42,7 +42,7 @@ sides:
       tanks are, then put everything on the other bridge.
     deploy: [[45.6, 0], [54.5, 0], [54.5, 37.5], [45.6, 37.5]]
     regiment: {cohesion: 3}
-    batteries: [{id: guns, name: 1st Battery}, {id: more_guns, name: 2nd Battery}]
+    batteries: [{id: guns, name: 1st Battery}]
     scoring: [{kind: hold, when: end, points: 6}, {kind: destroy, points: 2}]
     units:
       - {id: scout, name: Scout, profile: brdm, company: Scout, at: [46.72, 12.5], facing: 300, formation: column}
