@@ -1,12 +1,25 @@
 import os
+import tempfile
 
 import pytest
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+from game.ui import settings, theme
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+# For what runs outside any one test: imports, and fixtures that a module shares.
+_SHARED_HOME = tempfile.TemporaryDirectory(prefix="sandtable-")
+os.environ["SANDTABLE_HOME"] = _SHARED_HOME.name
 
 
 @pytest.fixture(autouse=True)
 def players_folder(tmp_path, monkeypatch):
-    """No test touches the real player's saves."""
+    """No test touches the real player's saves or settings."""
     monkeypatch.setenv("SANDTABLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def default_settings():
+    yield
+    settings.adopt(settings.Settings())
+    theme.use(theme.STANDARD)

@@ -1,18 +1,20 @@
 """Opens the window, at the menu or straight into a game."""
 
 import os
+from contextlib import suppress
+from copy import copy
 
 import pygame
 
 from game.rules.common.setup import Setup
+from game.scenario.errors import BadFile
 from game.scenario.saves import Save
+from game.ui import display, settings, sound
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.screens.dialog import Message
 from game.ui.screens.menu import MainMenu
 from game.ui.window import Window
-
-SMALLEST = (960, 540)
-LARGEST_AT_FIRST = (1920, 1080)
 
 
 class NoWindow(Exception):
@@ -20,12 +22,29 @@ class NoWindow(Exception):
 
 
 def run(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> None:
-    window = open_window()
     try:
-        begin(window, start, players, seed)
+        window = launch(start, players, seed)
+        at_first = copy(settings.current)
         window.run()
+        if settings.current != at_first:
+            # The dialog saves, and says if it cannot. This is for the play screen's speed button.
+            with suppress(BadFile):
+                settings.save()
     finally:
+        sound.close()
         pygame.display.quit()
+
+
+def launch(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> Window:
+    """The window as the player left it."""
+    notice = settings.load()
+    window = open_window()
+    display.use_palette()
+    sound.open_device()
+    begin(window, start, players, seed)
+    if notice:
+        window.show(Message(window, "Your settings could not be read", notice))
+    return window
 
 
 def begin(
@@ -56,14 +75,7 @@ def open_window(size: tuple[int, int] | None = None) -> Window:
         if unasked and pygame.display.get_driver() in ("offscreen", "dummy", "evdev"):
             raise NoWindow("There is no display to open a window on.")
         pygame.display.set_caption("Sandtable")
-        surface = pygame.display.set_mode(size or _size_for_desktop(), pygame.RESIZABLE)
+        surface = display.open_surface(size)
     except pygame.error as error:
         raise NoWindow(f"There is no display to open a window on ({error}).") from error
     return Window(surface)
-
-
-def _size_for_desktop() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    share = min(width * 0.9 / LARGEST_AT_FIRST[0], height * 0.85 / LARGEST_AT_FIRST[1], 1)
-    share = max(share, SMALLEST[0] / LARGEST_AT_FIRST[0])
-    return (round(LARGEST_AT_FIRST[0] * share), round(LARGEST_AT_FIRST[1] * share))

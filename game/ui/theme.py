@@ -1,7 +1,8 @@
 """The look of the panels: dark and quiet, with one typeface and one accent."""
 
+import sys
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -23,10 +24,38 @@ FAINT: Colour = (112, 119, 133)
 INK: Colour = (22, 22, 26)
 
 ACCENT: Colour = (251, 196, 84)
-GOOD: Colour = (122, 211, 160)
-BAD: Colour = (244, 118, 98)
 
-SIDES: tuple[Colour, Colour] = ((236, 106, 72), (92, 172, 246))
+
+class Palette(NamedTuple):
+    """The colours that carry a meaning."""
+
+    good: Colour
+    bad: Colour
+    sides: tuple[Colour, Colour]
+
+
+STANDARD = Palette((122, 211, 160), (244, 118, 98), ((236, 106, 72), (92, 172, 246)))
+COLOUR_BLIND = Palette((150, 226, 255), (250, 96, 40), ((232, 96, 16), (120, 190, 255)))
+"""Blue against orange, and light against dark, where the standard sets green against red."""
+
+# These three change with the palette: read them when drawing, and never copy one to a constant.
+GOOD, BAD, SIDES = STANDARD
+
+
+def use(palette: Palette) -> None:
+    global GOOD, BAD, SIDES
+    if palette != (GOOD, BAD, SIDES):
+        GOOD, BAD, SIDES = palette
+        _forget_pictures()
+
+
+def _forget_pictures() -> None:
+    """Empties every cache of the window's, so that no list of them has to be kept up."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.ui."):
+            for thing in vars(module).values():
+                if hasattr(thing, "cache_clear"):
+                    thing.cache_clear()
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
