@@ -23,6 +23,8 @@ SHORTENED = (1.0, 0.7, 0.4)
 """A move that would pull a company apart is tried again, for less of the way."""
 STEPS = 4
 """How many times in a base's length a move is looked at for contact."""
+SAMPLED = 170
+"""At most how many places are looked at for cover."""
 
 
 def _point(unit: Stand) -> complex:
@@ -139,7 +141,8 @@ def refuge(game: Engagement, unit: Stand) -> Spot | None:
     enemy = game.nearest(unit, game.known_enemies(unit))
     if enemy is None or game.concealed(unit.at) or not game.sees(unit, enemy):
         return None
-    spots = game.spots_around(unit, unit.at, game.numbers.movement.cover_within)[::3]
+    spots = game.spots_around(unit, unit.at, game.numbers.movement.cover_within)
+    spots = spots[:: len(spots) // SAMPLED + 1]
     apart = game.measure.distances(spots, places([enemy]))[:, 0]
     spots = spots[apart > game.range_between(unit, enemy) + TOUCH]
     hidden = game.glimpses(unit.body, spots, [enemy.body])[:, 0] == 0

@@ -6,7 +6,7 @@ import pytest
 
 from game.scenario.errors import BadFile
 from tests.rules.bct.field import Field, battalion, scenario, stand
-from tests.test_bundled_scenarios import bundled
+from tests.scenario.bundled import bundled
 
 GAP = bundled("the-gap")
 US, SOVIET = GAP.sides["us"], GAP.sides["soviet"]

@@ -69,6 +69,7 @@ def test_two_games_that_differ_only_in_secrets_look_alike_for_a_whole_turn():
         phases.add(one.state.phase)
         for field in (one, other):
             field.controller.order(field.deciding, field.decision.pass_order)
+    assert all_that_red_knows(one) == all_that_red_knows(other)
     assert phases == {"movement", "mortars", "artillery", "fire"}
 
 
@@ -227,7 +228,7 @@ def play_at_random(setup, seed):
     return controller
 
 
-@pytest.mark.parametrize(("seed", "hexes"), [(1, None), (2, None), (3, 3)])
+@pytest.mark.parametrize(("seed", "hexes"), [(1, None), (2, None), (3, 2.5)])
 def test_in_random_games_no_view_names_an_unspotted_stand_and_no_bases_overlap(seed, hexes):
     setup = melee(
         table={"width": 120, "depth": 90, "hex": hexes} if hexes else {"width": 120, "depth": 90}

@@ -56,7 +56,7 @@ chemical: {radius: 3, lingers: 3, protection: 1}
 foot: {in_cover: 1}
 fitted_die: 10
 
-hex: 3
+hex: 2.5 # so that Speed 5, and `together`, are two whole hexes
 deployment_depth: 20
 entry_depth: 6
 exit_within: 4
