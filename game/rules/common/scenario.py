@@ -133,6 +133,19 @@ class SideSpec(Spec, frozen=True, kw_only=True):
     units: Annotated[tuple[UnitSpec, ...], Meta(min_length=1)]
 
 
+class Lesson(Spec, frozen=True, kw_only=True):
+    """One step of a tutorial, for the player of the first side."""
+
+    title: str
+    say: str
+    do: str
+    """The action that it teaches. It is learnt once that order has been given."""
+    unit: str | None = None
+    target: str | None = None
+    to: Position | None = None
+    from_turn: Annotated[int, Meta(ge=0)] = 0
+
+
 class Scenario(Spec, frozen=True, kw_only=True):
     format: int
     name: str
@@ -152,6 +165,7 @@ class Scenario(Spec, frozen=True, kw_only=True):
     objectives: tuple[Objective, ...] = ()
     devices: tuple[DeviceSpec, ...] = ()
     sides: Annotated[tuple[SideSpec, ...], Meta(min_length=2, max_length=2)]
+    tutorial: tuple[Lesson, ...] = ()
     options: dict[str, Any] = {}
     """Laid over the rule set's numbers."""
     profiles: dict[str, Any] = {}

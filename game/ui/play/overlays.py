@@ -42,6 +42,10 @@ class Overlays:
                 self.showing[key] = Shading(tints)
                 del self._surveys[key]
 
+    def repaint(self, battle: Battle[Any]) -> None:
+        self._exits = [Shading([strip]) for strip in areas.exits(battle)]
+        self.showing, self._surveys = {}, {}
+
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         for shading in (*self._exits, *self.showing.values()):
             shading.draw(canvas, camera)

@@ -25,6 +25,7 @@ from game.ui.play import (
     side_view_card,
     top_bar,
     tray,
+    tutor_card,
     unit_card,
 )
 from game.ui.play.flow import Flow
@@ -36,6 +37,7 @@ from game.ui.play.previewer import Preview, Previewer
 from game.ui.play.result import ResultDialog
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.play.table_input import TableInput
+from game.ui.play.tutor import Tutor
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Message, Reply
 from game.ui.screens.load import LoadDialog
@@ -51,6 +53,7 @@ class PlayScreen(Screen):
         super().__init__(window)
         self.home = home
         self.flow = Flow(sitting)
+        self.tutor = Tutor(self.flow)
         self.scene = Scene(sitting.setup)
         table = sitting.setup.scenario.table
         self._tray_width = tray.WIDTH if sitting.view.game.tray(sitting.side) else 0
@@ -61,6 +64,7 @@ class PlayScreen(Screen):
         self.previewer = Previewer()
         self.panels = Panels()
         self._considering: Option | None = None
+        self._palette = theme.SIDES
         self._result_shown = False
 
     @property
@@ -190,11 +194,16 @@ class PlayScreen(Screen):
 
     def _viewport(self, canvas: Canvas) -> tuple[pygame.Rect, int]:
         page, left = canvas.page, self._tray_width
-        table = FRect(left, TOP, page.width - SIDE - left, page.height - TOP - BOTTOM)
+        top = TOP + tutor_card.HEIGHT * bool(self.tutor.lessons)
+        table = FRect(left, top, page.width - SIDE - left, page.height - top - BOTTOM)
         return canvas.to_pixels(table), canvas.px(RULER_MARGIN)
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
+        if self._palette != theme.SIDES:
+            self._palette, self.panels = theme.SIDES, Panels()
+            self.scene = Scene(self.flow.sitting.setup)
+            self.overlays.repaint(self.flow.playback.view.game)
         if side_awaited := self.flow.awaited:
             self.previewer = Previewer()
             curtain.draw(canvas, self.flow.sitting.setup, side_awaited, self._raise_curtain)
@@ -222,6 +231,14 @@ class PlayScreen(Screen):
             canvas, "tools", tools, pressable, partial(self._draw_tools, canvas, tools)
         )
         self._draw_cards(canvas, FRect(side.left + 14, 88, SIDE - 28, page.height - 100))
+        if self.tutor.lessons:
+            self._draw_tutor(canvas, FRect(self._tray_width, TOP, top.width - self._tray_width, 0))
+
+    def _draw_tutor(self, canvas: Canvas, strip: FRect) -> None:
+        advice = self.tutor.advice()
+        tutor_card.draw(canvas, strip.move_to(height=tutor_card.HEIGHT), self.tutor, advice)
+        if advice.click:
+            tutor_card.draw_pointer(Pen(canvas, self.camera), advice.click)
 
     def _draw_table(self, canvas: Canvas) -> None:
         surface, camera, scene, playback = (

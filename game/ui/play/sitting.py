@@ -78,6 +78,9 @@ class Sitting:
     def deciding(self) -> str | None:
         return self._controller.deciding
 
+    def orders_of(self, side: str) -> list[Order]:
+        return [entry.order for entry in self.record.log if entry.order and entry.side == side]
+
     def is_human(self, side: str | None) -> bool:
         return side is not None and side not in self._computers
 

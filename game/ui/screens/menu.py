@@ -17,6 +17,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.screens.load import LoadDialog, load, progress
 from game.ui.screens.picker import ScenarioPicker
+from game.ui.screens.tutorials import TutorialDialog
 from game.ui.window import Screen, Window
 
 COVER_SCENARIO = "dockside"
@@ -35,7 +36,7 @@ class MainMenu(Screen):
     def draw(self, canvas: Canvas) -> None:
         window, latest = self.window, self.latest
         canvas.surface.blit(_cover(canvas.surface.size))
-        left, top = 110, canvas.page.centery - 250
+        left, top = 110, canvas.page.centery - 310
         canvas.text("Sandtable", (left - 3, top), 68, weight="Bold")
         canvas.fill(FRect(left, top + 50, 64, 4), theme.ACCENT, 2)
         canvas.text(
@@ -54,16 +55,20 @@ class MainMenu(Screen):
         games = ", ".join(ruleset.name for ruleset in rulesets().values())
         new_game = Hotspot("New game", entry(0), pick, ["n", "return"])
         canvas.button(new_game, "New game", games, lit=True, size=19)
+        learn = Hotspot(
+            "Learn", entry(1), lambda: window.show(TutorialDialog(window, self.play)), "t"
+        )
+        canvas.button(learn, "Learn to play", "a short guided game of each", size=19)
         if latest:
             resume = Hotspot(
-                "Continue", entry(1), partial(load, window, latest.path, self.play), "c"
+                "Continue", entry(2), partial(load, window, latest.path, self.play), "c"
             )
             canvas.button(resume, "Continue", f"{latest.scenario}, {progress(latest)}", size=19)
         else:
-            nothing = Hotspot("Continue", entry(1), refusal="there is no game in progress")
+            nothing = Hotspot("Continue", entry(2), refusal="there is no game in progress")
             canvas.button(nothing, "Continue", "no game in progress", size=19)
-        canvas.button(Hotspot("Load", entry(2), browse, ["l"]), "Load a game", size=19)
-        canvas.button(Hotspot("Quit", entry(3), window.quit, ["q"]), "Quit", size=19)
+        canvas.button(Hotspot("Load", entry(3), browse, ["l"]), "Load a game", size=19)
+        canvas.button(Hotspot("Quit", entry(4), window.quit, ["q"]), "Quit", size=19)
 
 
 @lru_cache(maxsize=1)
