@@ -11,6 +11,7 @@ _BUNDLED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.par
 
 ASSETS = _BUNDLED / "assets"
 SCENARIOS = _BUNDLED / "scenarios"
+RULEBOOKS = _BUNDLED / "docs" / "rules"
 
 
 def home() -> Path:

@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -16,7 +17,17 @@ from game.table.shapes import Point
 from game.ui import settings, theme
 from game.ui.theme import Colour, Weight
 
+if TYPE_CHECKING:
+    from game.ui.window import Screen, Window
+
 PAGE = (1600, 900)
+
+
+class Rule(NamedTuple):
+    """Where the rulebook explains something."""
+
+    section: str
+    opens: "Callable[[Window], Screen]"
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,8 @@ class Hotspot:
     tip: str = ""
     refusal: str | None = None
     scroll: Callable[[int], None] | None = None
+    rule: Rule | None = None
+    """F1 or a right click opens it; so do its keys and a left click, if there is no `press`."""
 
 
 class Canvas:
@@ -172,6 +185,8 @@ class Canvas:
             lines += [(line, theme.BAD) for line in self.wrap(f"Not now: {spot.refusal}", 13, 300)]
         if spot.keys:
             lines.append((f"Key: {key_label(spot.keys[0])}", theme.QUIET))
+        if spot.rule:
+            lines.append((f"F1 or right click: {spot.rule.section}", theme.ACCENT))
         width = max(self.width_of(line, 13) for line, _ in lines)
         box = FRect(0, 0, width + 24, len(lines) * 19 + 16)
         if spot.box.centery > self.page.centery:

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot, sentence
+from game.ui.canvas import Canvas, Hotspot, Rule, sentence
 
 FRAME_RATE = 60
 TIP_DELAY = 0.45
@@ -97,7 +97,9 @@ class Window:
             self.pointer = (-1, -1)
 
         spot = self._hotspot_for(event)
-        if spot is None:
+        if rule := self._rule_asked_for(event):
+            self._look_up(rule)
+        elif spot is None:
             self.screens[-1].handle(event)
         elif event.type == pygame.MOUSEWHEEL:
             if spot.scroll:
@@ -106,10 +108,23 @@ class Window:
             self.tell(spot.refusal)
         elif spot.press:
             spot.press()
+        elif spot.rule:
+            self._look_up(spot.rule)
         if self.screens and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             # The next event may already be waiting, and must meet the buttons as they now are.
             self.screens[-1].update(0)
             self._draw()
+
+    def _rule_asked_for(self, event: pygame.Event) -> Rule | None:
+        by_key = event.type == pygame.KEYDOWN and event.key == pygame.K_F1
+        by_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        spot = self.canvas.hotspot_at(self.pointer) if by_key or by_click else None
+        return spot.rule if spot else None
+
+    def _look_up(self, rule: Rule) -> None:
+        # Whatever is held down will be let go over the book, where the screen cannot hear it.
+        self.screens[-1].handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+        self.show(rule.opens(self))
 
     def _hotspot_for(self, event: pygame.Event) -> Hotspot | None:
         if event.type == pygame.KEYDOWN:

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, key_label, split
 from game.ui.play import tray
 from game.ui.play.selection import Selection
+from game.ui.rulebook import index
 
 WIDEST = 124
 GAP = 6
@@ -72,8 +73,9 @@ def _draw_action(
     press = partial(choose if len(usable) < 2 else selection.arm, following)
     if len(usable) > 1 and lit and option is selection.chosen and option.pick is None:
         note = "choose above"
-    spot = Hotspot(action.id, box, press, [action.key], action.help, option.refusal)
-    assert selection.decision
+    assert selection.view and selection.decision
+    rule = index.action_rule(selection.view.game.setup.ruleset.id, action.id)
+    spot = Hotspot(action.id, box, press, [action.key], action.help, option.refusal, rule=rule)
     passes = option.order() == selection.decision.pass_order and action.key == "space"
     only_way_on = (passes and not selection.unit) or len(selection.open_options) == 1
     lit = lit or (only_way_on and option.refusal is None)

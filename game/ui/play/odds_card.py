@@ -6,6 +6,7 @@ from game.rules.common.display import Forecast, counted, percent
 from game.ui import theme
 from game.ui.canvas import Canvas, sentence, split
 from game.ui.play.outlook import Outlook
+from game.ui.rulebook import glossary, index
 
 HEIGHT = 228
 MODIFIERS = 86
@@ -31,18 +32,25 @@ def draw(canvas: Canvas, box: FRect, seen: Outlook, from_there: bool) -> None:
     chance = percent(forecast.chance)
     canvas.text(chance, (room.right, room.top - 5), 25, colour, "Bold", anchor="midright")
     canvas.text(forecast.chance_of, (room.right, room.top + 14), 11, colour, anchor="midright")
-    _draw_dice(canvas, body, forecast)
+    glossary.offer(canvas, FRect(room.right - 146, box.top + 8, 70, 18), "F2 explains")
+    _draw_dice(canvas, body, forecast, seen.battle.setup.ruleset.id)
     _draw_outcomes(
         canvas, FRect(room.left, room.bottom - ROWS * 18, room.width, 18), forecast, colour
     )
 
 
-def _draw_dice(canvas: Canvas, box: FRect, forecast: Forecast) -> None:
+def begins_a_pool(forecast: Forecast, n: int) -> bool:
+    """Whether the nth modifier is some dice to start with, and not a change to them."""
+    of = forecast.modifiers[n].of
+    return n == 0 or of == "shot" or (of == "defence" != forecast.modifiers[n - 1].of)
+
+
+def _draw_dice(canvas: Canvas, box: FRect, forecast: Forecast, ruleset_id: str) -> None:
     pitch = min(MODIFIERS / len(forecast.modifiers), 20)
     mixed = any(modifier.of == "roll" for modifier in forecast.modifiers)
     for n, (name, value, of) in enumerate(forecast.modifiers):
-        begins_a_pool = n == 0 or of == "shot" or (of == "defence" != forecast.modifiers[n - 1].of)
-        if begins_a_pool:
+        is_pool = begins_a_pool(forecast, n)
+        if is_pool:
             words, colour = counted(value, "die", "dice"), theme.TEXT
         elif value:
             helps = (value > 0) != (of == "defence")
@@ -52,7 +60,10 @@ def _draw_dice(canvas: Canvas, box: FRect, forecast: Forecast) -> None:
         else:
             words, colour = "0", theme.TEXT
         row = FRect(box.left, box.top + n * pitch, box.width, pitch)
-        canvas.row(name, words, row, min(pitch * 0.85, 12.5), (theme.QUIET, colour))
+        passage = index.of_modifier(ruleset_id, name, is_pool)
+        canvas.hotspots.append(index.term(ruleset_id, name, passage, row))
+        ink = theme.TEXT if canvas.hovering(row) else theme.QUIET
+        canvas.row(name, words, row, min(pitch * 0.85, 12.5), (ink, colour))
     canvas.fill(FRect(box.left, box.top + MODIFIERS + 2, box.width, 1), theme.RULE)
     total = FRect(box.left, box.top + MODIFIERS + 5, box.width, 20)
     canvas.row(forecast.roll, forecast.against, total, 12, (theme.TEXT, theme.TEXT))

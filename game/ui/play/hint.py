@@ -1,0 +1,171 @@
+"""The hint: the order that the veteran would give in the player's place. It is shown, not given."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.ai.player import answer, question
+from game.ai.registry import make_player
+from game.engine.controller import Controller
+from game.engine.decisions import Option, Order, PickPath, PickPoint
+from game.engine.record import Record
+from game.rules.common.battle import Battle
+from game.rules.common.setup import Setup
+from game.table.shapes import Cylinder, Spot
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.play import pointing
+from game.ui.play.flow import Flow
+from game.ui.play.pen import Pen
+from game.ui.play.sitting import TableView
+from game.ui.scene import Scene
+
+MOST_STANDING_ORDERS = 8
+
+_thinker = ThreadPoolExecutor(max_workers=1)
+
+
+def advice(setup: Setup, record: Record[Any]) -> Order:
+    """Worked out on a copy of the game, of which the veteran sees only the player's view."""
+    copy, veteran = Controller(setup.opening(), record), make_player("veteran", setup.ruleset.id)
+    view = question(copy).view
+    assert view.decision
+    for _ in range(MOST_STANDING_ORDERS):
+        order = answer(veteran, question(copy)).order
+        if view.refusal(order):
+            break
+        if view.decision.option_for(order).action.group != "standing":
+            return order
+        # How it likes to be asked is no advice. Setting that throws no dice and reveals nothing.
+        copy.order(view.side, order)
+    return view.decision.pass_order
+
+
+class Hint:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.order: Order | None = None
+        self.words = ""
+        self._about: TableView | None = None
+        self._thought: Future[Order] | None = None
+        self._option: Option | None = None
+        self._route: tuple[Spot, ...] = ()
+
+    @property
+    def busy(self) -> bool:
+        return self._thought is not None
+
+    def ask(self) -> None:
+        """Asking again puts the hint away."""
+        if self._about is not None:
+            self._clear()
+        elif self.flow.asking:
+            sitting = self.flow.sitting
+            self._about, self.words = self.flow.selection.view, "The veteran is thinking…"
+            self._thought = _thinker.submit(advice, sitting.setup, sitting.record)
+
+    def update(self) -> None:
+        if self._about is not self.flow.selection.view or not self.flow.asking:
+            self._clear()
+        elif self._thought and self._thought.done():
+            thought, self._thought = self._thought, None
+            try:
+                order = thought.result()
+            except ValueError:
+                self.words = "This game has no veteran to ask."
+            else:
+                self._show(order)
+
+    def _clear(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._about = self._thought = self._option = self.order = None
+        self.words, self._route = "", ()
+
+    def _show(self, order: Order) -> None:
+        """Picks up the unit and the action, so that a click on the mark is that order."""
+        selection = self.flow.selection
+        assert selection.view and selection.decision
+        battle, option = selection.view.game, selection.decision.option_for(order)
+        self.order, self._option, self.words = order, option, _in_words(battle, option, order)
+        if order.unit or len(selection.decision.units) != 1:
+            selection.select(order.unit)
+        if option.pick:
+            selection.arm(option)
+        if order.unit and order.to and isinstance(option.pick, PickPath):
+            route = battle.toward(battle.unit(order.unit), option.pick.limit, order.to)
+            self._route = tuple(route.points)
+
+    def draw(self, pen: Pen, scene: Scene) -> None:
+        """On the table, over the figures."""
+        if self._about is None:
+            return
+        if self.order and self._option:
+            self._mark(pen, scene, self._about.game, self._option, self.order)
+        canvas = pen.canvas
+        width = min(canvas.width_of(self.words, 15, "SemiBold") + 32, pen.room.width)
+        box = FRect(0, 0, width, 34).move_to(midtop=(pen.room.centerx, pen.room.top + 2))
+        canvas.fill(box, theme.GOOD, 17)
+        canvas.text(
+            self.words, box.center, 15, theme.INK, "SemiBold", anchor="center", room=width - 24
+        )
+
+    def draw_button(self, canvas: Canvas) -> None:
+        """Rings the order's button, once the panels have been drawn."""
+        if order := self.order:
+            spots = {spot.name: spot for spot in canvas.hotspots}
+            discards = self._option and self._option.action.group == "discard"
+            card = f"{'discard' if discards else 'card'} {order.item}"
+            for name in {order.action, f"{order.action} {order.item}", card} & spots.keys():
+                ring = canvas.to_pixels(spots[name].box.inflate(8, 8))
+                pygame.draw.rect(canvas.surface, theme.GOOD, ring, canvas.px(3), canvas.px(11))
+
+    def _mark(
+        self, pen: Pen, scene: Scene, battle: Battle[Any], option: Option, order: Order
+    ) -> None:
+        unit = battle.state.units.get(order.unit or "")
+        unit = unit if unit in battle.on_table() else None
+        if unit:
+            pen.ring(unit.at, unit.base / 2, theme.GOOD, 3, clear=8)
+        if order.target and (found := _place_of(battle, order.target)):
+            at, radius = found
+        elif order.to:
+            at, radius = order.to, option.pick.radius if isinstance(option.pick, PickPoint) else 0
+            if order.unit and not isinstance(option.pick, PickPoint):
+                ghost = battle.ghost(order)
+                radius = ghost.base / 2
+                scene.draw_figure(pen.canvas.surface, pen.camera, battle.figure(ghost), 150)
+        else:
+            return
+        if self._route:
+            pen.line(self._route, theme.GOOD, 3, dash=9)
+        elif unit:
+            pen.between(unit.at, at, (unit.base / 2, radius), theme.GOOD, 3, 9)
+        pen.ring(at, radius, theme.GOOD, 3, clear=8)
+        pen.keep_clear(at, radius)
+        pen.label(f"Hint: {option.action.label}", at, theme.GOOD, -pen.beside(radius))
+
+
+def _place_of(battle: Battle[Any], thing: str) -> tuple[Spot, float] | None:
+    """The centre and radius of a unit or a marker. A thing that is carried has none."""
+    if unit := next((each for each in battle.on_table() if each.id == thing), None):
+        return unit.at, unit.base / 2
+    shape = next((each.shape for each in pointing.markers(battle) if each.id == thing), None)
+    if isinstance(shape, Cylinder):
+        return shape.spot, shape.radius
+    return ((shape.shape.centroid.x, shape.shape.centroid.y, 0), 0) if shape else None
+
+
+def _in_words(battle: Battle[Any], option: Option, order: Order) -> str:
+    words = option.action.label + f" ({option.item_label})" * bool(option.item_label)
+    if order.unit:
+        words = f"{battle.name_of(order.unit)}: {words}"
+    if order.target:
+        marker = next((each for each in pointing.markers(battle) if each.id == order.target), None)
+        words += f" → {marker.label if marker else battle.name_of(order.target)}"
+    elif order.to:
+        words += " → the green ring"
+        words += f", {battle.setup.length(order.to[2])} up" * (order.to[2] > 0)
+    return f"The veteran's order · {words}"
