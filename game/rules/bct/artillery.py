@@ -133,7 +133,7 @@ class Call(Roll, frozen=True, tag="bct.call"):
         game.change_staff(side, engaged=(*engaged, (source.id, target.company, game.state.turn)))
         game.emit(
             Event(
-                "barrage",
+                "smoke" if mission.kind == "smoke" else "barrage",
                 source.label,
                 mission.kind.capitalize(),
                 side,

@@ -143,5 +143,6 @@ class Landing(Roll, frozen=True, tag="code_red.landing"):
         distance = blast.scatter * (far - 1) / (game.numbers.die - 1)
         at = damage.scattered(game, strike.at, direction, distance)
         text, detail = f"The {blast.name.lower()} lands", f"{game.setup.length(distance)} off"
-        game.emit(Event("strike", text, detail, strike.side, path=(strike.at, at), throws=(throw,)))
+        kind = "air_strike" if game.numbers.supports[strike.support].air else "strike"
+        game.emit(Event(kind, text, detail, strike.side, path=(strike.at, at), throws=(throw,)))
         return [damage.Burst(strike.side, blast, at)]

@@ -7,8 +7,26 @@ from game.table.shapes import Cylinder, Piece, Point, Spot
 
 Verdict = Literal["clear", "obscured", "hidden"]
 
-Scene = Literal["move", "attack", "salvo", "blast", "chit", "arrive", "exit", "test", "unseen"]
-"""How an event is acted out; with none, it gets a caption. A salvo is a quick attack."""
+Scene = Literal[
+    "move",
+    "attack",
+    "salvo",
+    "blast",
+    "chit",
+    "arrive",
+    "exit",
+    "test",
+    "unseen",
+    "loss",
+    "reveal",
+    "smoke",
+    "flight",
+    "turn_back",
+    "crash",
+    "gunship",
+]
+"""How an event is acted out; with none, it gets a caption. A salvo is a quick attack. A loss is an
+exit that leaves remains. A flight attacks, or turns back, or crashes."""
 
 
 class Sighting(NamedTuple):

@@ -7,9 +7,10 @@ import pygame
 from pygame import FRect
 
 from game.engine.decisions import Option, Refused
+from game.engine.events import Event
 from game.scenario.errors import BadFile
 from game.table.shapes import Point
-from game.ui import theme
+from game.ui import sound, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.panels import Panels
@@ -23,6 +24,7 @@ from game.ui.play import (
     pointing,
     preview,
     side_view_card,
+    tools,
     top_bar,
     tray,
     tutor_card,
@@ -30,6 +32,7 @@ from game.ui.play import (
 )
 from game.ui.play.flow import Flow
 from game.ui.play.game_menu import GameMenu
+from game.ui.play.hint import Hint
 from game.ui.play.log_card import LogCard
 from game.ui.play.overlays import Overlays
 from game.ui.play.pen import Pen
@@ -37,10 +40,13 @@ from game.ui.play.previewer import Preview, Previewer
 from game.ui.play.result import ResultDialog
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.play.table_input import TableInput
+from game.ui.play.tools import Tool
 from game.ui.play.tutor import Tutor
+from game.ui.rulebook import RulebookDialog
 from game.ui.scene import Scene
 from game.ui.screens.dialog import Message, Reply
 from game.ui.screens.load import LoadDialog
+from game.ui.screens.settings import SettingsDialog
 from game.ui.window import Screen, Window, key_name
 
 TOP, BOTTOM, SIDE = 52, 80, action_bar.CARDS
@@ -53,7 +59,7 @@ class PlayScreen(Screen):
         super().__init__(window)
         self.home = home
         self.flow = Flow(sitting)
-        self.tutor = Tutor(self.flow)
+        self.tutor, self.hint = Tutor(self.flow), Hint(self.flow)
         self.scene = Scene(sitting.setup)
         table = sitting.setup.scenario.table
         self._tray_width = tray.WIDTH if sitting.view.game.tray(sitting.side) else 0
@@ -65,6 +71,7 @@ class PlayScreen(Screen):
         self.panels = Panels()
         self._considering: Option | None = None
         self._palette = theme.SIDES
+        self._heard: Event | None = None
         self._result_shown = False
 
     @property
@@ -72,7 +79,8 @@ class PlayScreen(Screen):
         if self.flow.awaited:
             return False
         moving = bool(self.input.arrows_down) or not self.scene.settled
-        return moving or self.flow.busy or self.overlays.busy or self.previewer.busy
+        working = (self.flow, self.overlays, self.previewer, self.hint)
+        return moving or any(each.busy for each in working)
 
     @property
     def preview(self) -> Preview:
@@ -131,11 +139,13 @@ class PlayScreen(Screen):
         entries = [
             Reply("Save", self._save),
             Reply("Load a game", lambda: self._open(LoadDialog(window, self._play))),
+            Reply("Rules", self._open_rules),
+            Reply("Settings", lambda: self._open(SettingsDialog(window))),
             Reply("Main menu", self._go_home),
             Reply("Quit", window.quit),
         ]
         if HUMAN in sitting.players and sitting.deciding:
-            entries.insert(2, Reply("Concede", self._ask_to_concede))
+            entries.insert(4, Reply("Concede", self._ask_to_concede))
         self._open(GameMenu(window, entries))
 
     def _ask_to_concede(self) -> None:
@@ -148,12 +158,10 @@ class PlayScreen(Screen):
         self._open(Message(self.window, "Concede?", words, Reply("Concede", concede)))
 
     def _show_result(self) -> None:
-        sitting = self.flow.sitting
+        self._open(ResultDialog(self.window, self.flow.sitting, self._play, self._go_home))
 
-        def rematch() -> None:
-            self._play(Sitting.new(sitting.setup, sitting.players))
-
-        self._open(ResultDialog(self.window, sitting.view, rematch, self._go_home))
+    def _open_rules(self) -> None:
+        self._open(RulebookDialog(self.window, self.flow.sitting.setup.ruleset.id))
 
     # Each frame
 
@@ -161,14 +169,23 @@ class PlayScreen(Screen):
         flow, sitting = self.flow, self.flow.sitting
         self.input.update(seconds)
         flow.update(seconds)
+        self.hint.update()
+        self._sound_the_action()
         self._follow_the_action(seconds)
         self.overlays.update(flow.playback.view.game, sitting.side, flow.selection)
         if sitting.warning:
             self._open(Message(self.window, "The game could not be saved", sitting.warning))
             sitting.warning = None
         elif flow.over and not self._result_shown:
+            sound.fanfare(sitting.won)
             self._show_result()
         self._result_shown = flow.over and (self._result_shown or not sitting.warning)
+
+    def _sound_the_action(self) -> None:
+        playback = self.flow.playback
+        if playback.event and playback.event is not self._heard and not self.flow.hurrying:
+            sound.hear(playback.event, playback.scene(playback.event))
+        self._heard = playback.event
 
     def _follow_the_action(self, seconds: float) -> None:
         """The camera drifts after whatever happens out of its sight."""
@@ -213,9 +230,9 @@ class PlayScreen(Screen):
         self._draw_table(canvas)
         bottom = FRect(0, page.bottom - BOTTOM, page.width - SIDE, BOTTOM)
         side = FRect(page.right - SIDE, 0, SIDE, page.height)
-        top, tools = FRect(0, 0, page.width - SIDE, TOP), side.move_to(height=88)
-        flow, overlays = self.flow, self.overlays
-        for panel in (bottom, side.move_to(top=tools.bottom)):
+        top, corner = FRect(0, 0, page.width - SIDE, TOP), side.move_to(height=88)
+        flow = self.flow
+        for panel in (bottom, side.move_to(top=corner.bottom)):
             canvas.fill(panel, theme.PANEL)
         showing = (flow.playback.view, top_bar.banner(flow), flow.asking)
         self.panels.show(canvas, "top", top, showing, partial(top_bar.draw, canvas, top, flow))
@@ -225,14 +242,13 @@ class PlayScreen(Screen):
             showing_tray = (flow.playback.view, held.decision, held.chosen, held.unit)
             self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
         self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
-        lit = (overlays.threats, overlays.sight, self.input.ruler, flow.selection.level)
-        pressable = (flow.playback.view, flow.sitting.can_undo, lit)
-        self.panels.show(
-            canvas, "tools", tools, pressable, partial(self._draw_tools, canvas, tools)
-        )
+        rows = self._tools()
+        lit = [(tool.lit, tool.refusal) for row in rows for tool in row]
+        self.panels.show(canvas, "tools", corner, lit, partial(tools.draw, canvas, corner, rows))
         self._draw_cards(canvas, FRect(side.left + 14, 88, SIDE - 28, page.height - 100))
         if self.tutor.lessons:
             self._draw_tutor(canvas, FRect(self._tray_width, TOP, top.width - self._tray_width, 0))
+        self.hint.draw_button(canvas)
 
     def _draw_tutor(self, canvas: Canvas, strip: FRect) -> None:
         advice = self.tutor.advice()
@@ -256,6 +272,7 @@ class PlayScreen(Screen):
         scene.draw_terrain(surface, camera)
         self.overlays.draw(canvas, camera)
         scene.draw_markers(surface, camera, markers)
+        effects.draw_remains(pen, scene, playback)
         if self.flow.asking:
             plan_marks.draw_lines(pen, battle, playback.view.side)
         preview.draw_lines(pen, self.preview)
@@ -264,6 +281,7 @@ class PlayScreen(Screen):
         preview.draw_marks(pen, scene, self.flow.selection, self.preview)
         if self.flow.asking:
             plan_marks.draw_marks(pen, battle, playback.view.side)
+        self.hint.draw(pen, scene)
         effects.draw(pen, scene, playback)
         if self.input.ruler:
             self.input.ruler.draw(pen, battle, pointer)
@@ -289,14 +307,9 @@ class PlayScreen(Screen):
         skip = Hotspot("Skip", last, flow.hurry, ["space"], "Skip ahead to a person's decision.")
         canvas.button(skip, "Skip", "Space", lit=flow.hurrying)
 
-    def _draw_tools(self, canvas: Canvas, panel: FRect) -> None:
-        canvas.fill(panel, theme.PANEL)
-        row = FRect(panel.left + 14, 10, panel.width - 28, 32)
+    def _tools(self) -> list[list[Tool]]:
         flow, overlays, selection = self.flow, self.overlays, self.flow.selection
-        briefing = mission.Briefing(self.window, flow.playback.view.game)
-        locked = (
-            None if flow.sitting.can_undo else "nothing to undo since the last roll or enemy order"
-        )
+        locked = "nothing to undo since the last roll or enemy order"
 
         def flip(name: str) -> Callable[[], None]:
             return lambda: setattr(overlays, name, not getattr(overlays, name))
@@ -304,21 +317,33 @@ class PlayScreen(Screen):
         def next_level() -> None:
             selection.level += 1
 
-        tools: list[tuple[str, Callable[[], object], list[str], str, bool]] = [
-            ("Undo", flow.undo, ["z", "ctrl+z"], "Take back the last order.", False),
-            ("Mission", partial(self._open, briefing), ["o"], "The briefing and the score.", False),
-            ("Save", self._save, ["ctrl+s"], "Save the game. It also saves itself.", False),
-            ("Menu", self._open_menu, [], "Load, concede, controls. Key: Esc", False),
-            ("Threats", flip("threats"), ["t"], THREATS, overlays.threats),
-            ("Sight", flip("sight"), ["v"], SIGHT, overlays.sight),
-            ("Ruler", self.input.toggle_ruler, ["e"], RULER, bool(self.input.ruler)),
-            ("Level", next_level, ["l"], LEVEL, selection.level % 2 == 1),
-            ("Fit", self.camera.fit, ["home"], "Show the whole table.", False),
+        def brief() -> None:
+            self._open(mission.Briefing(self.window, flow.playback.view.game))
+
+        idle = None if flow.asking else "it is not your decision"
+        return [
+            [
+                Tool(
+                    "Undo",
+                    flow.undo,
+                    ["z", "ctrl+z"],
+                    False,
+                    None if flow.sitting.can_undo else locked,
+                ),
+                Tool("Hint", self.hint.ask, ["f3"], bool(self.hint.words), idle),
+                Tool("Rules", self._open_rules, ["f1"]),
+                Tool("Mission", brief, ["o"]),
+                Tool("Save", self._save, ["ctrl+s"]),
+                Tool("Menu", self._open_menu),
+            ],
+            [
+                Tool("Threats", flip("threats"), ["t"], overlays.threats),
+                Tool("Sight", flip("sight"), ["v"], overlays.sight),
+                Tool("Ruler", self.input.toggle_ruler, ["e"], bool(self.input.ruler)),
+                Tool("Level", next_level, ["l"], selection.level % 2 == 1),
+                Tool("Fit", self.camera.fit, ["home"]),
+            ],
         ]
-        places = [*split(row, 4, 6), *split(row.move(0, 38), 5, 6)]
-        for (name, press, keys, tip, lit), box in zip(tools, places, strict=True):
-            spot = Hotspot(name, box, press, keys, tip, locked if name == "Undo" else None)
-            canvas.button(spot, name, lit=lit, size=12.5)
 
     def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
         playback, shown = self.flow.playback, self.preview
@@ -356,9 +381,3 @@ class PlayScreen(Screen):
         self.panels.show(
             canvas, "log", box, (battle, len(playback.log), self.log.skipped), draw_log
         )
-
-
-THREATS = "Red: where an enemy would see the unit. Striped: where an enemy can move and attack."
-SIGHT = "Shades the ground where the selected unit could not see a model of its own Height."
-RULER = "Drag or click to measure. From model to model it gives the range and sight."
-LEVEL = "Where one floor is above another, point at the other one."

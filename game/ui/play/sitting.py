@@ -78,6 +78,13 @@ class Sitting:
     def deciding(self) -> str | None:
         return self._controller.deciding
 
+    @property
+    def won(self) -> bool | None:
+        """Whether the one person at the table has won; None if there is no such verdict."""
+        result = self._controller.result
+        decided = result and result.winner and len(self._computers) == 1
+        return self.is_human(result.winner) if result and decided else None
+
     def orders_of(self, side: str) -> list[Order]:
         return [entry.order for entry in self.record.log if entry.order and entry.side == side]
 

@@ -10,11 +10,12 @@ from game.engine.decisions import Option
 from game.rules.common.battle import Battle
 from game.rules.common.display import HandCard, Switch, Tray
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot
+from game.ui.canvas import Canvas, Hotspot, Rule
 from game.ui.play import order_of_battle
 from game.ui.play.mission import side_colour
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import TableView
+from game.ui.rulebook import index
 
 WIDTH = 176
 CARD, SWITCH = 68, 46
@@ -60,6 +61,11 @@ def draw(
         _draw_card(canvas, box, card, selection, choose)
 
 
+def _rule(selection: Selection, action: str) -> Rule | None:
+    assert selection.view
+    return index.action_rule(selection.view.game.setup.ruleset.id, action)
+
+
 def _offered(selection: Selection, group: str, item: str) -> list[Option]:
     return [each for each in selection.options if (each.action.group, each.item) == (group, item)]
 
@@ -71,7 +77,8 @@ def _draw_card(
     refusal, colour = option.refusal if option else NOT_NOW, DECKS.get(card.deck, theme.ACCENT)
     tip = f"{card.text}. {option.action.help if option else ''}"
     press = partial(choose, option) if option else None
-    canvas.hotspots.append(Hotspot(f"card {card.id}", box, press, (), tip, refusal))
+    rule = _rule(selection, option.action.id if option else "play")
+    canvas.hotspots.append(Hotspot(f"card {card.id}", box, press, (), tip, refusal, rule=rule))
     held = option is not None and option is selection.chosen
     lit = held or (canvas.hovering(box) and not refusal)
     canvas.fill(box, colour if held else theme.mix(theme.CARD, colour, 0.12 if refusal else 0.4), 8)
@@ -83,7 +90,12 @@ def _draw_card(
     for discard in _offered(selection, "discard", card.id):
         corner = FRect(box.right - 23, box.top + 4, 19, 19)
         spot = Hotspot(
-            f"discard {card.id}", corner, partial(choose, discard), (), discard.action.help
+            f"discard {card.id}",
+            corner,
+            partial(choose, discard),
+            (),
+            discard.action.help,
+            rule=_rule(selection, discard.action.id),
         )
         canvas.button(spot, "×", size=13)
 
@@ -91,11 +103,14 @@ def _draw_card(
 def _draw_switch(
     canvas: Canvas, box: FRect, switch: Switch, selection: Selection, choose: Choose
 ) -> None:
+    rule = _rule(selection, switch.action)
     offered = _offered(selection, "standing", switch.following)
     option = next((each for each in offered if each.action.id == switch.action), None)
     if option:
         keys, tip = [option.action.key], option.action.help
-        spot = Hotspot(switch.action, box, partial(choose, option), keys, tip)
+        spot = Hotspot(switch.action, box, partial(choose, option), keys, tip, rule=rule)
     else:
-        spot = Hotspot(switch.action, box, refusal="change it when you next give an order")
+        spot = Hotspot(
+            switch.action, box, refusal="change it when you next give an order", rule=rule
+        )
     canvas.button(spot, switch.value, switch.label, size=13)

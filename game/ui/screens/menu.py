@@ -11,12 +11,14 @@ from game.scenario import library
 from game.scenario.reader import load_scenario
 from game.scenario.saves import summaries
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot
+from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.rulebook import RulebookDialog
 from game.ui.screens.load import LoadDialog, load, progress
 from game.ui.screens.picker import ScenarioPicker
+from game.ui.screens.settings import SettingsDialog
 from game.ui.screens.tutorials import TutorialDialog
 from game.ui.window import Screen, Window
 
@@ -68,7 +70,15 @@ class MainMenu(Screen):
             nothing = Hotspot("Continue", entry(2), refusal="there is no game in progress")
             canvas.button(nothing, "Continue", "no game in progress", size=19)
         canvas.button(Hotspot("Load", entry(3), browse, ["l"]), "Load a game", size=19)
-        canvas.button(Hotspot("Quit", entry(4), window.quit, ["q"]), "Quit", size=19)
+        more = (
+            ("Rules", lambda: window.show(RulebookDialog(window, next(iter(rulesets())))), "f1"),
+            ("Settings", lambda: window.show(SettingsDialog(window)), "s"),
+            ("Quit", window.quit, "q"),
+        )
+        for (name, press, key), box in zip(
+            more, split(entry(4).move_to(height=48), 3, 10), strict=True
+        ):
+            canvas.button(Hotspot(name, box, press, [key]), name, size=16)
 
 
 @lru_cache(maxsize=1)

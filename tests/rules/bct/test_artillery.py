@@ -26,7 +26,7 @@ def chance(field, kind):
 
 def answered(field):
     """The chance that red's guns answer a call for smoke."""
-    return chance(field.side("smoke", "guns", target="b1"), "barrage")
+    return chance(field.side("smoke", "guns", target="b1"), "smoke")
 
 
 def guns(support):
@@ -51,7 +51,7 @@ def test_a_priority_call_succeeds_66_7_percent():
 
 def test_a_general_support_call_under_an_m110_succeeds_28_2_percent():
     field = battle(guns("general"), counter(203)).side("smoke", "guns", target="b1").side("accept")
-    assert round(chance(field, "barrage"), 3) == 0.282
+    assert round(chance(field, "smoke"), 3) == 0.282
 
 
 @pytest.mark.parametrize(("calibre", "dice"), [(155, 1), (202, 1), (203, 2)])
@@ -91,7 +91,7 @@ def test_the_regiments_air_defence_hinders_only_aircraft():
 def test_the_same_battery_on_the_same_company_next_turn_has_plus_1():
     field = battle().side("smoke", "guns", target="b3").end_turn(call=[6]).until("artillery")
     assert answered(field) == pytest.approx(5 / 6)
-    assert chance(field.side("smoke", "guns", target="c1"), "barrage") == pytest.approx(4 / 6)
+    assert chance(field.side("smoke", "guns", target="c1"), "smoke") == pytest.approx(4 / 6)
     assert answered(field.end_turn().until("artillery")) == pytest.approx(4 / 6)
 
 
