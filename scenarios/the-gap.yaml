@@ -69,7 +69,7 @@ sides:
       - {id: guns_3, name: 3rd Battery}
       - {id: rockets, name: Rockets, salvos: {he: 2, chemical: 1}}
     scoring:
-      - {kind: hold, points: 4}
+      - {kind: hold, points: 3}
       - {kind: hold, when: end, points: 10}
       - {kind: exit, edge: west, points: 3}
     sudden_death: []
