@@ -146,7 +146,7 @@ class PlayScreen(Screen):
         ]
         if HUMAN in sitting.players and sitting.deciding:
             entries.insert(4, Reply("Concede", self._ask_to_concede))
-        self._open(GameMenu(window, entries))
+        self._open(GameMenu(window, entries, sitting.setup.ruleset.id))
 
     def _ask_to_concede(self) -> None:
         def concede() -> None:
