@@ -1,7 +1,7 @@
 """Saved games: JSON that holds all that a game needs, so it outlives a change to its scenario."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -239,9 +239,24 @@ class _Heading(Struct):
 
 def summaries(folder: Path) -> list[Summary]:
     """The saves in a folder, newest first."""
+    return newest_first(each_summary(folder))
+
+
+def newest_first(saves: Iterable[Summary]) -> list[Summary]:
+    return sorted(saves, key=lambda summary: summary.saved_at, reverse=True)
+
+
+def each_summary(folder: Path) -> Iterator[Summary]:
+    """Reads each save only when it is asked for, from the one last written."""
     paths = (path for path in folder.glob("*") if not path.name.startswith("."))
-    found = [summary for path in paths if (summary := _summary(path))]
-    return sorted(found, key=lambda summary: summary.saved_at, reverse=True)
+    return filter(None, map(_summary, sorted(paths, key=_written, reverse=True)))
+
+
+def _written(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
 
 
 def _summary(path: Path) -> Summary | None:

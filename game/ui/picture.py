@@ -10,6 +10,7 @@ import shapely
 
 from game.rules.common.battle import Battle
 from game.rules.common.display import counted
+from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder
 from game.ui import theme
 from game.ui.art import captions
@@ -32,7 +33,7 @@ def thumbnail(
     battle: Battle[Any], size: tuple[int, int], without: Collection[str] = ()
 ) -> pygame.Surface:
     """The whole table, less some units, as large as fits in `size`."""
-    picture = pygame.Surface(_fitted(battle, size), depth=32)
+    picture = pygame.Surface(_fitted(battle.setup, size), depth=32)
     table = battle.setup.scenario.table
     _draw_table(
         picture, Camera(table.width, table.depth, picture.get_rect()), battle, False, without
@@ -40,9 +41,17 @@ def thumbnail(
     return picture
 
 
+def bare_table(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
+    """The terrain alone, as large as fits in `size`."""
+    picture, table = pygame.Surface(_fitted(setup, size), depth=32), setup.scenario.table
+    camera = Camera(table.width, table.depth, picture.get_rect())
+    Scene(setup, still=True).draw_terrain(picture, camera, heights=False)
+    return picture
+
+
 def save_picture(battle: Battle[Any], path: Path) -> None:
     """A PNG of the layout, with its rulers, deployment zones and everyone's name."""
-    width, depth = _fitted(battle, _TABLE)
+    width, depth = _fitted(battle.setup, _TABLE)
     size = (max(width, _NARROWEST) + 2 * _MARGIN, depth + 2 * _MARGIN)
     picture = pygame.Surface((size[0], size[1] + _HEADING), depth=32)
     picture.fill(theme.BACKDROP)
@@ -55,8 +64,8 @@ def save_picture(battle: Battle[Any], path: Path) -> None:
         pygame.image.save(picture, file, "png")
 
 
-def _fitted(battle: Battle[Any], size: tuple[int, int]) -> tuple[int, int]:
-    table = battle.setup.scenario.table
+def _fitted(setup: Setup, size: tuple[int, int]) -> tuple[int, int]:
+    table = setup.scenario.table
     scale = min(size[0] / table.width, size[1] / table.depth)
     return (max(round(table.width * scale), 1), max(round(table.depth * scale), 1))
 

@@ -128,6 +128,6 @@ def test_verify_finds_a_difference(sandtable, finished, tamper):
     assert (ran.code, json.loads(ran.out)["matches"]) == (1, False)
 
 
-def test_replay_takes_only_a_save_and_only_verifies(sandtable):
-    assert "--verify" in sandtable("replay", STORED_SAVE).refusal
+def test_replay_takes_only_a_save_and_prints_only_when_it_verifies(sandtable):
+    assert "--verify" in sandtable("replay", STORED_SAVE, "--json").refusal
     assert "not a saved game" in sandtable("replay", STORED_SCENARIO, "--verify").refusal

@@ -1,0 +1,67 @@
+"""The facts of a finished battle: where each unit went, the score by turns, and the dice."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import pvariance
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from game.engine.events import Event
+from game.rules.common import victory
+from game.rules.common.battle import Battle
+from game.table.shapes import Spot
+from game.ui.replay.reel import Reel
+
+ROLLS = {"Hits": ("attack", "gunnery"), "Saves": ("defence",)}
+"""The purposes of the throws in which more is better for the thrower."""
+
+
+class Luck(NamedTuple):
+    dice: int
+    rolled: int
+    expected: float
+    spread: float
+    """The standard deviation of the total."""
+
+    @property
+    def verdict(self) -> str:
+        off = self.rolled - self.expected
+        if abs(off) <= self.spread:
+            return "about even"
+        return ("very " if abs(off) > 2 * self.spread else "") + ("lucky" if off > 0 else "unlucky")
+
+
+def luck(events: Iterable[Event], side: str, purposes: Sequence[str]) -> Luck:
+    throws = [t for e in events for t in e.throws if t.side == side and t.purpose in purposes]
+    # A gunnery die that misses is worth less than nothing, to say by how much.
+    throws = [structs.replace(t, die=tuple(max(worth, 0) for worth in t.die)) for t in throws]
+    return Luck(
+        sum(len(throw.faces) for throw in throws),
+        sum(throw.total for throw in throws),
+        sum(throw.expected for throw in throws),
+        math.sqrt(sum(len(throw.faces) * pvariance(throw.die) for throw in throws)),
+    )
+
+
+def trails(battle: Battle[Any], events: Iterable[Event]) -> dict[str, list[Sequence[Spot]]]:
+    """By unit, the route of each of its moves."""
+    routes = defaultdict[str, list[Sequence[Spot]]](list)
+    for event in events:
+        if battle.setup.ruleset.scenes.get(event.kind) == "move":
+            for unit, path in event.moves or [(event.unit or "", event.path)]:
+                if unit in battle.state.units and len(path) > 1:
+                    routes[unit].append(path)
+    return dict(routes)
+
+
+def scores_by_turn(reel: Reel, known: int = 0) -> list[tuple[int, ...]]:
+    """Both scores after each turn but the first `known`, as far as the reel has got."""
+    scores: list[tuple[int, ...]] = []
+    for moment in reel.moments[:]:
+        state = moment.state
+        while known + len(scores) < state.turn - (state.result is None):
+            battle = reel.opening.fork(state)
+            scores.append(tuple(victory.score(battle, side) for side in battle.sides))
+    return scores
