@@ -16,7 +16,9 @@ from game.rules.common.edges import EDGES, strip
 from game.rules.common.state import Unit
 from game.table.prisms import merge
 from game.ui import theme
-from game.ui.play.shading import Tint
+from game.ui.play.shading import Pattern, Tint
+
+_EXITS: tuple[Pattern, Pattern] = ("uprights", "rungs")
 
 
 def exits(battle: Battle[Any]) -> list[Tint]:
@@ -26,11 +28,11 @@ def exits(battle: Battle[Any]) -> list[Tint]:
         Tint(
             shapely.Polygon(strip(setup.scenario.table, edge, setup.numbers.exit_within)),
             colour,
-            150,
+            60,
             0,
-            True,
+            pattern,
         )
-        for side, colour in zip(battle.sides, theme.SIDES, strict=True)
+        for side, colour, pattern in zip(battle.sides, theme.SIDES, _EXITS, strict=True)
         for edge in EDGES
         if any(goal.edge in (None, edge) for goal in leaving.leaving_goals(battle, side))
     ]
@@ -80,7 +82,7 @@ def sight(battle: Battle[Any], unit: Unit) -> list[Tint]:
 
 
 def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
-    """Where enemies would see the unit (tinted), and the ground that they can reach (striped).
+    """Where enemies would see the unit (dotted), and the ground that they can reach (striped).
 
     It yields None after each piece of work, so that the window can go on drawing.
     """
@@ -91,8 +93,8 @@ def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
         reached.append(_all_floors(battle.reach(enemy, battle.threat_range(enemy)).area()))
         yield None
     yield [
-        Tint(merge(seen), theme.BAD, 62),
-        Tint(merge(reached), theme.TEXT, 95, hatched=True),
+        Tint(merge(seen), theme.BAD, 50, pattern="dots"),
+        Tint(merge(reached), theme.TEXT, 95, pattern="stripes"),
     ]
 
 

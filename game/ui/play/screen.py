@@ -72,6 +72,7 @@ class PlayScreen(Screen):
         self._considering: Option | None = None
         self._palette = theme.SIDES
         self._heard: Event | None = None
+        self._heard_until = -1.0
         self._result_shown = False
 
     @property
@@ -183,9 +184,10 @@ class PlayScreen(Screen):
 
     def _sound_the_action(self) -> None:
         playback = self.flow.playback
-        if playback.event and playback.event is not self._heard and not self.flow.hurrying:
-            sound.hear(playback.event, playback.scene(playback.event))
-        self._heard = playback.event
+        if (event := playback.event) and not self.flow.hurrying:
+            since = self._heard_until if event is self._heard else -1
+            sound.hear(event, playback.scene(event), since, playback.progress)
+        self._heard, self._heard_until = playback.event, playback.progress
 
     def _follow_the_action(self, seconds: float) -> None:
         """The camera drifts after whatever happens out of its sight."""

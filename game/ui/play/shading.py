@@ -1,18 +1,21 @@
 """Tinted areas of the table, painted once and then only moved as the camera pans."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
+Pattern = Literal["dots", "stripes", "uprights", "rungs"]
 
 
 class Tint(NamedTuple):
@@ -22,8 +25,8 @@ class Tint(NamedTuple):
     """Opacity, from 0 to 255."""
     outline: float = 1
     """In points."""
-    hatched: bool = False
-    """Stripes tell it from a plain tint without the help of colour."""
+    pattern: Pattern | None = None
+    """What tells it from the other tints without the help of colour."""
 
 
 class Shading:
@@ -57,9 +60,11 @@ class Shading:
             if tint.fill and polygons:
                 self._fill(tint, polygons, ui_scale)
             if width := round(tint.outline * ui_scale):
+                casing = (*_opposite(tint.colour), 150)
                 for ring in (ring for polygon in polygons for ring in polygon):
+                    pygame.draw.lines(self._image, casing, False, ring, 2 * width + 1)
                     if width > 1:
-                        pygame.draw.lines(self._image, tint.colour, False, ring, width - 1)
+                        pygame.draw.lines(self._image, tint.colour, False, ring, width)
                     pygame.draw.aalines(self._image, tint.colour, False, ring)
 
     def _in_pixels(self, area: BaseGeometry) -> list[list[list[list[float]]]]:
@@ -78,15 +83,46 @@ class Shading:
     def _fill(self, tint: Tint, polygons: list[list[list[list[float]]]], ui_scale: float) -> None:
         alone = tint is self.tints[0]
         sheet = self._image if alone else pygame.Surface(self._covers.size, pygame.SRCALPHA)
+        paint = (255, 255, 255, 255) if tint.pattern else (*tint.colour, tint.fill)
         for outside, *holes in polygons:
-            pygame.draw.polygon(sheet, (*tint.colour, tint.fill), outside)
+            pygame.draw.polygon(sheet, paint, outside)
             for hole in holes:
                 pygame.draw.polygon(sheet, CLEAR, hole)
-        if tint.hatched:
-            pitch = max(round(11 * ui_scale), 4)
-            phase = (self._covers.left + self._covers.top) % pitch
-            for x in range(-phase, sheet.width + sheet.height, pitch):
-                ends = (x, 0), (x - sheet.height, sheet.height)
-                pygame.draw.line(sheet, CLEAR, *ends, round(pitch * 0.75))
+        if tint.pattern:
+            tile = _tile(tint.pattern, tint.colour, tint.fill, max(round(11 * ui_scale), 6))
+            across = range(-(self._covers.left % tile.width), sheet.width, tile.width)
+            down = range(-(self._covers.top % tile.height), sheet.height, tile.height)
+            sheet.fblits([(tile, (x, y)) for x in across for y in down], pygame.BLEND_RGBA_MULT)
         if not alone:
             self._image.blit(sheet)
+
+
+def _opposite(colour: Colour) -> Colour:
+    """Dark for a light colour and light for a dark: one of the two shows on any ground."""
+    return theme.INK if sum(colour) > 240 else theme.TEXT
+
+
+@lru_cache(maxsize=16)
+def _tile(pattern: Pattern, colour: Colour, fill: int, pitch: int) -> pygame.Surface:
+    """Marks with a shadow, over a plain tint. Stripes have no tint, since they lie over others."""
+    x, y = np.indices((pitch * 16, pitch * 16))
+    thick = max(round(pitch / 8), 1)
+
+    def marks(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+        found: np.ndarray = {
+            "dots": (x % pitch <= thick) & (y % pitch <= thick),
+            "stripes": (x + y) % pitch <= thick,
+            "uprights": x % pitch < 2 * thick,
+            "rungs": y % pitch < 2 * thick,
+        }[pattern]
+        return found
+
+    pixels = np.full((*x.shape, 4), (*colour, 0 if pattern == "stripes" else fill), np.uint8)
+    drop, dark = (thick + 1, 140) if pattern == "dots" else (thick, 110)
+    pixels[marks(x - thick, y - drop)] = (*_opposite(colour), dark)
+    light = theme.mix(colour, theme.TEXT, 0.35)
+    pixels[marks(x, y)] = (*colour, fill) if pattern == "stripes" else (*light, 230)
+    tile = pygame.Surface((pitch * 16, pitch * 16), pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(tile)[:] = pixels[..., :3]
+    pygame.surfarray.pixels_alpha(tile)[:] = pixels[..., 3]
+    return tile

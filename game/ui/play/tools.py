@@ -15,7 +15,7 @@ TIPS = {
     "Mission": "The briefing and the score.",
     "Save": "Save the game. It also saves itself.",
     "Menu": "Load, settings, concede, controls. Key: Esc",
-    "Threats": "Red: where an enemy would see the unit. Striped: where one can move and attack.",
+    "Threats": "Dots: where an enemy would see the unit. Stripes: where one can move and attack.",
     "Sight": "Shades the ground where the selected unit could not see a model of its own Height.",
     "Ruler": "Drag or click to measure. From model to model it gives the range and sight.",
     "Level": "Where one floor is above another, point at the other one.",
