@@ -3,6 +3,7 @@
 import json
 
 import msgspec
+import pytest
 import yaml
 
 from game.engine.controller import Controller
@@ -30,8 +31,12 @@ def test_a_format_1_scenario_loads_whole_and_plays_to_the_end():
     assert play_on(Controller.start(setup.opening(), 1)).result
 
 
-def test_a_format_1_save_loads_whole_and_plays_on():
-    save, stored = read_save(STORED_SAVE), json.loads(STORED_SAVE.read_bytes())
+@pytest.mark.parametrize(
+    "path", sorted(STORED_SAVE.parent.glob("save-1*.json")), ids=lambda p: p.stem
+)
+def test_a_format_1_save_loads_whole_and_plays_on(path):
+    """Each save holds its whole scenario, so the three games' keys are all here."""
+    save, stored = read_save(path), json.loads(path.read_bytes())
     loaded = {
         "players": save.players,
         "scenario": save.setup.scenario,
