@@ -1,8 +1,10 @@
 """The log, newest first, with the dice of each roll."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
+from msgspec import structs
 from pygame import FRect
 
 from game.engine.events import Event
@@ -31,8 +33,11 @@ class LogCard:
         room = canvas.card(box, f"Log · {self.skipped} newer above" if self.skipped else "Log")
         canvas.hotspots.append(Hotspot("log", box, scroll=self.scroll))
         y = room.top
-        for index in range(len(events) - 1 - self.skipped, -1, -1):
-            event = events[index]
+        newest_first = (events[n] for n in range(len(events) - 1 - self.skipped, -1, -1))
+        for _, alike in groupby(newest_first, lambda e: (e.text, e.detail, e.side, e.throws)):
+            event, *repeats = alike
+            if repeats:
+                event = structs.replace(event, text=f"{event.text} ×{len(repeats) + 1}")
             height = LINE + DICE_LINE * bool(event.throws)
             if y + height > room.bottom + 6:
                 break
