@@ -150,8 +150,8 @@ bct:
     Large platoon: Direct fire > Is a large platoon
     Disrupted: Direct fire > Damage adds up
     Degraded: Direct fire > Damage adds up
-    Hasty defence: Direct fire > A hasty defence comes
-    Deliberate defence: Direct fire > A hasty defence comes
+    Hasty defence: Direct fire > In a hasty defence
+    Deliberate defence: Direct fire > In a deliberate defence
     Flank: Direct fire > The flank is
     Smoke: Direct fire > Has mortar smoke
     Infantry in cover: Options > All infantry are

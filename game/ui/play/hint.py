@@ -128,7 +128,7 @@ class Hint:
         unit = battle.state.units.get(order.unit or "")
         unit = unit if unit in battle.on_table() else None
         if unit:
-            pen.ring(unit.at, unit.base / 2, theme.GOOD, 3, clear=8)
+            _ring(pen, unit.at, unit.base / 2)
         if order.target and (found := _place_of(battle, order.target)):
             at, radius = found
         elif order.to:
@@ -139,13 +139,20 @@ class Hint:
                 scene.draw_figure(pen.canvas.surface, pen.camera, battle.figure(ghost), 150)
         else:
             return
-        if self._route:
-            pen.line(self._route, theme.GOOD, 3, dash=9)
-        elif unit:
-            pen.between(unit.at, at, (unit.base / 2, radius), theme.GOOD, 3, 9)
-        pen.ring(at, radius, theme.GOOD, 3, clear=8)
+        for colour, width in ((theme.INK, 6), (theme.GOOD, 3)):
+            if self._route:
+                pen.line(self._route, colour, width, dash=9)
+            elif unit:
+                pen.between(unit.at, at, (unit.base / 2, radius), colour, width, 9)
+        _ring(pen, at, radius)
         pen.keep_clear(at, radius)
         pen.label(f"Hint: {option.action.label}", at, theme.GOOD, -pen.beside(radius))
+
+
+def _ring(pen: Pen, at: Spot, radius: float) -> None:
+    """Edged in black, so that it shows on a pale map too."""
+    pen.ring(at, radius, theme.INK, 7, clear=5)
+    pen.ring(at, radius, theme.GOOD, 4, clear=6.5)
 
 
 def _place_of(battle: Battle[Any], thing: str) -> tuple[Spot, float] | None:
@@ -159,13 +166,14 @@ def _place_of(battle: Battle[Any], thing: str) -> tuple[Spot, float] | None:
 
 
 def _in_words(battle: Battle[Any], option: Option, order: Order) -> str:
-    words = option.action.label + f" ({option.item_label})" * bool(option.item_label)
+    words, item = option.action.label, option.item_label
+    words = item if item.startswith(words) else f"{words} ({item})" if item else words
     if order.unit:
         words = f"{battle.name_of(order.unit)}: {words}"
     if order.target:
         marker = next((each for each in pointing.markers(battle) if each.id == order.target), None)
         words += f" → {marker.label if marker else battle.name_of(order.target)}"
     elif order.to:
-        words += " → the green ring"
+        words += " → the marked place"
         words += f", {battle.setup.length(order.to[2])} up" * (order.to[2] > 0)
     return f"The veteran's order · {words}"

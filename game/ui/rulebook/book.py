@@ -130,7 +130,8 @@ def book_of(ruleset_id: str) -> Book:
 
 
 def plain(cell: Cell) -> str:
-    return " ".join("".join(span.words for span in cell if span.style != "mark").split())
+    words = "".join(span.words for span in cell if span.style != "mark")
+    return " ".join(words.split()).replace("( ", "(")
 
 
 def _slug(words: str) -> str:

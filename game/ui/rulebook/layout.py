@@ -82,21 +82,25 @@ def _flow(canvas: Canvas, cell: Cell, line: FRect, size: float, weight: Weight) 
     x, y = line.topleft
     for span in cell:
         heft: Weight = "Bold" if span.style == "bold" else weight
-        begun = False
+        words = ""
         for word in re.findall(r"\s*\S+|\s+", span.words):
-            width = MARK if span.style == "mark" else canvas.width_of(word, size, heft)
-            if x > line.left and x + width > line.right + 1 and word.strip():
-                x, y, begun = line.left, y + line.height, False
-            if x == line.left and word[0].isspace():
-                word = word.lstrip()
-                width = canvas.width_of(word, size, heft) if word else 0
-            if begun:
-                before = runs.pop()
-                x, word = before.box.left, before.span.words + word
-                width = canvas.width_of(word, size, heft)
-            runs.append(Run(span._replace(words=word), FRect(x, y, width, line.height), size, heft))
-            x, begun = x + width, True
-    return runs
+            end = x + _width(canvas, span, words + word, size, heft)
+            if end > line.right and word.strip() and (words or x > line.left):
+                runs.append(_run(canvas, span, words, line.move_to(x=x, y=y), size, heft))
+                x, y, words = line.left, y + line.height, ""
+            words = (words + word).lstrip() if x == line.left else words + word
+        runs.append(_run(canvas, span, words, line.move_to(x=x, y=y), size, heft))
+        x = runs[-1].box.right
+    return [run for run in runs if run.span.words]
+
+
+def _run(canvas: Canvas, span: Span, words: str, at: FRect, size: float, weight: Weight) -> Run:
+    width = _width(canvas, span, words, size, weight) if words else 0
+    return Run(span._replace(words=words), at.move_to(width=width), size, weight)
+
+
+def _width(canvas: Canvas, span: Span, words: str, size: float, weight: Weight) -> float:
+    return MARK if span.style == "mark" else canvas.width_of(words, size, weight)
 
 
 def _columns(canvas: Canvas, rows: Sequence[Passage], width: float) -> list[float]:

@@ -123,7 +123,7 @@ class RulebookDialog(Dialog):
         games = [each for each in rulesets().values() if path_of(each.id).is_file()]
         row = row.move_to(width=min(len(games) * 150, row.width))
         for game, box in zip(games, split(row, len(games), 8), strict=True):
-            spot = Hotspot(game.name, box, partial(self._take_down, game.id))
+            spot = Hotspot(game.name, box, partial(self._take_down, game.id), scroll=self._scroll)
             canvas.button(spot, game.name, lit=game.id == self.ruleset_id)
 
     def _draw_contents(self, canvas: Canvas, column: FRect) -> None:
@@ -131,7 +131,8 @@ class RulebookDialog(Dialog):
         for n, heading in enumerate(self.book.headings):
             box = FRect(column.left, column.top + n * pitch, column.width, pitch)
             name, here = heading.section, heading.section == reading
-            canvas.hotspots.append(Hotspot(f"section {name}", box, partial(self._turn_to, heading)))
+            turn = partial(self._turn_to, heading)
+            canvas.hotspots.append(Hotspot(f"section {name}", box, turn, scroll=self._scroll))
             if here or canvas.hovering(box):
                 canvas.fill(box.inflate(0, -2), theme.CARD, 7)
             minor = heading.level > 2
