@@ -45,8 +45,8 @@ def test_hovering_and_overlays_change_neither_the_state_nor_the_dice():
     luck = random.Random(1)
     for _ in range(40):
         hands.hover((luck.uniform(0, 30), luck.uniform(0, 20)))
-    for button in list(hands.buttons):
-        hands.move_to(hands.window.canvas.to_pixels(hands.buttons[button].box).center)
+    for button in hands.buttons.values():
+        hands.move_to(hands.window.canvas.to_pixels(button.box).center)
     assert hands.play.flow.sitting.record is before
 
 
