@@ -23,6 +23,8 @@ from game.ui.scene import Scene, portrait
 
 _TABLE = (1800, 1400)
 """The most pixels that the table takes up in a saved picture."""
+_SMALLEST_MAP = (600, 400)
+"""A map's lettering has a least size, and would smother one drawn smaller than this."""
 _NARROWEST = 1000
 _MARGIN = 56
 _HEADING = 84
@@ -43,10 +45,11 @@ def thumbnail(
 
 def bare_table(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     """The terrain alone, as large as fits in `size`."""
-    picture, table = pygame.Surface(_fitted(setup, size), depth=32), setup.scenario.table
-    camera = Camera(table.width, table.depth, picture.get_rect())
-    Scene(setup, still=True).draw_terrain(picture, camera, heights=False)
-    return picture
+    scene, table = Scene(setup, still=True), setup.scenario.table
+    drawn = max(size, _SMALLEST_MAP) if scene.is_map else size
+    picture = pygame.Surface(_fitted(setup, drawn), depth=32)
+    scene.draw_terrain(picture, Camera(table.width, table.depth, picture.get_rect()), heights=False)
+    return pygame.transform.smoothscale(picture, _fitted(setup, size))
 
 
 def save_picture(battle: Battle[Any], path: Path) -> None:

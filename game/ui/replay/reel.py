@@ -13,7 +13,7 @@ from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState
 from game.scenario.saves import Save
 
-_STINT = 0.1
+_STINT = 0.3
 """Seconds of work that one `wind` asks for, so that a reel which nobody watches soon stops."""
 
 _winder = ThreadPoolExecutor(max_workers=1)

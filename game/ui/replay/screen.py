@@ -25,7 +25,7 @@ from game.ui.window import Screen, Window
 
 TOP, BOTTOM, SIDE = 52, 124, 340
 RULER_MARGIN = 30
-MISSION_CARD = 250
+MISSION_CARD = 290
 
 
 def watch(window: Window, reel: Reel, play: Callable[[Sitting], None]) -> None:

@@ -46,7 +46,8 @@ def _read(window: Window, path: Path) -> Save | None:
 
 
 def progress(save: Summary) -> str:
-    return "finished" if save.finished else f"turn {save.turn}" if save.turn else "deployment"
+    stage = f"turn {save.turn}" if save.turn else "deployment"
+    return f"finished in {stage}" if save.finished else stage
 
 
 class LoadDialog(Dialog):
