@@ -58,12 +58,13 @@ sides:
   - id: us
     name: US
     briefing: >-
-      Keep them out of the town. Your infantry are dug in and hidden; the M2s have more aboard.
+      Keep them out of the town for as long as you can. Your infantry are dug in and hidden; the M2s
+      have more aboard.
     deploy: [[0, 0], [46, 0], [46, 60], [0, 60]]
     battalions:
       - {id: task_force, name: 1st Battalion, at: [20, 30], mortars: 1, air_defence: 1, cohesion: 2, by_company: true}
     batteries: [{id: howitzers, name: Battery, support: priority}]
-    scoring: [{kind: deny, when: end, points: 12}, {kind: destroy}]
+    scoring: [{kind: deny}, {kind: destroy, points: 2}]
     units:
       - {id: foot_1, name: Infantry 1, profile: dragon_platoon, company: A Company, battalion: task_force, at: [42.6, 25.4], facing: 90, posture: deliberate}
       - {id: foot_2, name: Infantry 2, profile: dragon_platoon, company: A Company, battalion: task_force, at: [43.6, 28.2], facing: 90, posture: deliberate}

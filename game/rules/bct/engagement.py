@@ -121,6 +121,11 @@ class Engagement(FieldBattle[Stand]):
     def screens(self) -> tuple[Cylinder, ...]:
         return ()
 
+    def face_to_face(self, a: Cylinder, b: Cylinder) -> bool:
+        """Stands halt further apart than sight runs in a town, and must be able to fight there."""
+        apart = self.measure.distance(a.spot[:2], b.spot[:2])
+        return apart <= self.beside(self.numbers.movement.contact) + TOUCH
+
     def in_the_way(self, unit: Stand) -> tuple[Cylinder, ...]:
         """Stands pass through friends, and stop short of enemies by the rule of contact."""
         return ()

@@ -49,8 +49,13 @@ class FieldBattle(Battle[U]):
 
     def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
         first, second = sorted((viewer, target))
-        visible, blockers = _both_ways(self.setup, first, second, self._screening(first, second))
+        screens, veiled = self._screening(first, second), not self.face_to_face(first, second)
+        visible, blockers = _both_ways(self.setup, first, second, screens, veiled)
         return Sighting(self.verdict(visible), visible, blockers)
+
+    def face_to_face(self, a: Cylinder, b: Cylinder) -> bool:
+        """Whether two are so close that area terrain hides neither."""
+        return False
 
     def _screening(self, a: Cylinder, b: Cylinder) -> tuple[Cylinder, ...]:
         """The screens that are anywhere near two units, so that the rest can move unheeded."""
@@ -72,7 +77,7 @@ class FieldBattle(Battle[U]):
         there, back = side_view(self.table, a, b, screens), side_view(self.table, b, a, screens)
         view = back if back.sight.visible > there.sight.visible else there
         eyes, area = np.array([view.viewer.eye, view.target.eye]), veils(self.setup)
-        hidden = bool(area.hide(eyes[:1], eyes[1:])[0])
+        hidden = bool(area.hide(eyes[:1], eyes[1:])[0]) and not self.face_to_face(a, b)
         slabs = [
             Slab(piece.id, enter, leave, piece.elevation, piece.top, hidden)
             for _, n, enter, leave in zip(
@@ -162,13 +167,15 @@ def glimpses(
 
 
 @lru_cache(maxsize=16384)
-def _both_ways(setup: Setup, a: Cylinder, b: Cylinder, screens: tuple[Cylinder, ...]) -> Sight:
+def _both_ways(
+    setup: Setup, a: Cylinder, b: Cylinder, screens: tuple[Cylinder, ...], veiled: bool
+) -> Sight:
     table = setup.table((), ())
     sight = look(table, a, b, screens)
     if sight.visible < 1:
         sight = max(sight, look(table, b, a, screens), key=lambda each: each.visible)
     eyes, area = np.array([a.eye, b.eye]), veils(setup)
-    if sight.visible and area.hide(eyes[:1], eyes[1:])[0]:
+    if veiled and sight.visible and area.hide(eyes[:1], eyes[1:])[0]:
         deepest = area.stretches.lengths(eyes[:1], eyes[1:])[0].argmax()
         return Sight(0.0, (area.stretches.pieces[deepest].id,))
     return sight

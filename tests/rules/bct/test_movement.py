@@ -221,3 +221,11 @@ def test_a_company_leaves_by_its_missions_edge_and_scores():
     field.refuses("not at the edge", "c", "leave")
     field.do("a1", "leave")
     assert [field.view("blue").game.unit(name).status for name in A] == ["left"] * 3
+
+
+def test_stands_that_meet_head_on_in_a_town_can_fire_at_each_other():
+    town = [piece("town", 30, 30, 60, 60)]
+    field = Field([stand("a", "m1", 40, 45)], [stand("b", "rifles", 46, 45)], terrain=town)
+    assert not field.truth.sees(field["a"], field["b"])
+    field.do("a", "step", to=(42.4, 45)).until("fire")
+    assert field.staff().targets == (("a", "b"),)
