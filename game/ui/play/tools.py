@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.canvas import Canvas, Hotspot
 
+SIZE, GAP = 12.5, 4
 TIPS = {
     "Undo": "Take back the last order.",
     "Hint": "Show what the veteran would do in your place.",
@@ -34,7 +35,11 @@ class Tool(NamedTuple):
 def draw(canvas: Canvas, panel: FRect, rows: Sequence[Sequence[Tool]]) -> None:
     canvas.fill(panel, theme.PANEL)
     for n, tools in enumerate(rows):
-        row = FRect(panel.left + 14, 10 + n * 38, panel.width - 28, 32)
-        for tool, box in zip(tools, split(row, len(tools), 4), strict=True):
+        widths = [canvas.width_of(tool.name, SIZE, "SemiBold") for tool in tools]
+        padding = (panel.width - 28 - sum(widths) - GAP * (len(tools) - 1)) / len(tools)
+        x = panel.left + 14
+        for tool, width in zip(tools, widths, strict=True):
+            box = FRect(x, 10 + n * 38, width + padding, 32)
             spot = Hotspot(tool.name, box, tool.press, tool.keys, TIPS[tool.name], tool.refusal)
-            canvas.button(spot, tool.name, lit=tool.lit, size=12.5)
+            canvas.button(spot, tool.name, lit=tool.lit, size=SIZE)
+            x = box.right + GAP
