@@ -10,18 +10,24 @@ from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.saves import Save
 from game.ui import display, settings, sound
+from game.ui.art.icon import icon
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.replay.reel import Reel
+from game.ui.replay.screen import watch
 from game.ui.screens.dialog import Message
 from game.ui.screens.menu import MainMenu
 from game.ui.window import Window
+
+Start = Setup | Save | Reel | None
+"""A new game, a saved one, a replay, or the menu."""
 
 
 class NoWindow(Exception):
     """A window cannot be opened here. The message says why."""
 
 
-def run(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> None:
+def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
     try:
         window = launch(start, players, seed)
         at_first = copy(settings.current)
@@ -35,7 +41,7 @@ def run(start: Setup | Save | None, players: tuple[str, str] | None, seed: int |
         pygame.display.quit()
 
 
-def launch(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> Window:
+def launch(start: Start, players: tuple[str, str] | None, seed: int | None) -> Window:
     """The window as the player left it."""
     notice = settings.load()
     window = open_window()
@@ -47,11 +53,11 @@ def launch(start: Setup | Save | None, players: tuple[str, str] | None, seed: in
     return window
 
 
-def begin(
-    window: Window, start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None
-) -> None:
-    if start is None:
-        window.show(MainMenu(window))
+def begin(window: Window, start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
+    if start is None or isinstance(start, Reel):
+        window.show(menu := MainMenu(window))
+        if start:
+            watch(window, start, menu.play)
         return
     if isinstance(start, Save):
         sitting = Sitting.resumed(start, players)
@@ -75,6 +81,7 @@ def open_window(size: tuple[int, int] | None = None) -> Window:
         if unasked and pygame.display.get_driver() in ("offscreen", "dummy", "evdev"):
             raise NoWindow("There is no display to open a window on.")
         pygame.display.set_caption("Sandtable")
+        pygame.display.set_icon(icon(64))
         surface = display.open_surface(size)
     except pygame.error as error:
         raise NoWindow(f"There is no display to open a window on ({error}).") from error

@@ -35,8 +35,8 @@ class Palette(NamedTuple):
 
 
 STANDARD = Palette((122, 211, 160), (244, 118, 98), ((236, 106, 72), (92, 172, 246)))
-COLOUR_BLIND = Palette((150, 226, 255), (250, 96, 40), ((232, 96, 16), (120, 190, 255)))
-"""Blue against orange, and light against dark, where the standard sets green against red."""
+COLOUR_BLIND = Palette((176, 244, 255), (250, 96, 24), ((240, 110, 10), (72, 148, 255)))
+"""Blue against orange, where the standard sets green against red."""
 
 # These three change with the palette: read them when drawing, and never copy one to a constant.
 GOOD, BAD, SIDES = STANDARD

@@ -1,25 +1,52 @@
 """What the player hears. With no sound device, all of this does nothing."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 import numpy as np
 import pygame
 
 from game.engine.events import Event
 from game.rules.common.display import Scene
 from game.ui import settings
+from game.ui.play.gunfire import IMPACT
 from game.ui.sound import synth
+
+_BLOWS = ("melee", "free_attack", "fall", "combat", "gassed")
+"""Attacks in which nothing is fired."""
 
 _sounds: dict[str, pygame.mixer.Sound] = {}
 
 
 def open_device() -> None:
     try:
-        pygame.mixer.init(synth.RATE, -16, 1, 1024, allowedchanges=0)
+        with _hushed():
+            pygame.mixer.init(synth.RATE, -16, 1, 1024, allowedchanges=0)
     except (pygame.error, NotImplementedError):
         return
     pygame.mixer.set_num_channels(len(synth.NAMES))
     for name in synth.NAMES:
         samples = (synth.wave(name) * np.iinfo(np.int16).max).astype(np.int16)
         _sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no device, Linux's sound library fills the terminal with what look like errors."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
 
 
 def close() -> None:
@@ -32,29 +59,32 @@ def has_device() -> bool:
     return bool(_sounds)
 
 
-def hear(event: Event, scene: Scene | None) -> None:
-    """Called as an event begins to be shown, so the ear learns nothing that the eye does not."""
-    for name in sounds_of(event, scene):
-        play(name)
+def hear(event: Event, scene: Scene | None, since: float = -1, until: float = 1) -> None:
+    """The sounds of a stretch of the event being shown: the ear learns no more than the eye."""
+    for name, moment in _cues(event, scene).items():
+        if since < moment <= until:
+            play(name)
 
 
-def sounds_of(event: Event, scene: Scene | None) -> list[str]:
+def _cues(event: Event, scene: Scene | None) -> dict[str, float]:
+    """Each sound, and how far through the event it comes."""
     if scene == "unseen":
-        return []
-    names = ["dice"] if event.throws else []
+        return {}
+    cues = {"dice": 0.0} if event.throws else {}
     if scene in ("attack", "salvo"):
-        fired = len(set(event.path)) > 1 and event.kind not in _BLOWS
-        names += ["shot"] * fired + ["hit"] * (event.amount > 0)
+        if len(set(event.path)) > 1 and event.kind not in _BLOWS:
+            cues["shot"] = IMPACT / 2
+        if event.amount > 0:
+            cues["hit"] = IMPACT
     elif scene in ("move", "arrive"):
-        names.append("move")
-    elif scene == "blast":
-        names.append("blast")
+        cues["move"] = 0.4
+    elif scene == "blast" or event.kind == "wreck":
+        cues["blast"] = 0.0
+    elif scene in ("crash", "gunship"):
+        cues["blast"] = IMPACT
     elif event.kind == "turn":
-        names.append("turn")
-    return names
-
-
-_BLOWS = ("melee", "free_attack", "fall", "combat", "gassed")
+        cues["turn"] = 0.0
+    return cues
 
 
 def fanfare(won: bool | None) -> None:

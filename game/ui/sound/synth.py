@@ -62,7 +62,7 @@ def _blast() -> Wave:
 def _dice() -> Wave:
     """Bounces that come ever sooner and softer."""
     bounces = (0, 0.035, 0.12, 0.165, 0.23, 0.275, 0.31, 0.335)
-    knocks = [_noise(0.04, 1100 + 370 * (n * 3 % 4), 3400, 0.007) for n in range(len(bounces))]
+    knocks = [_noise(0.04, 900 + 300 * (n * 3 % 4), 2800, 0.007) for n in range(len(bounces))]
     return _mix(*((at, knocks[n] * 0.84**n) for n, at in enumerate(bounces)))
 
 
