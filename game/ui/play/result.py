@@ -111,6 +111,6 @@ class ResultDialog(Dialog):
             luck = self.luck[side, name]
             canvas.row(f"{name} rolled", str(luck.rolled), row, 14, _BRIGHT)
             expected = f"{luck.expected:.1f} expected of {counted(luck.dice, 'die', 'dice')}"
-            verdict = luck.verdict if luck.dice else ""
-            canvas.row(expected, verdict, row.move(0, 21), 12, (theme.QUIET, theme.QUIET))
+            words = (expected, luck.verdict) if luck.dice else ("No dice thrown", "")
+            canvas.row(*words, row.move(0, 21), 12, (theme.QUIET, theme.QUIET))
             row.move_ip(0, 50)
