@@ -136,6 +136,8 @@ class Battle(Game[BattleState[U]], Generic[U]):
             return spec.name or f"the {spec.kind.replace('_', ' ')}"
         if profile := getattr(self.setup.numbers, "profiles", {}).get(thing):
             return str(profile.name)
+        if any(objective.id == thing for objective in self.setup.scenario.objectives):
+            return thing.replace("_", " ")
         piece = self.table.piece(thing)
         return f"the {piece.kind}" if piece else thing
 
