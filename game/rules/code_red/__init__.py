@@ -25,9 +25,11 @@ RULESET = Ruleset(
         **dict.fromkeys(("fire", "hit", "miss", "caught", "combat"), "attack"),
         **dict.fromkeys(("chit", "morale", "rally"), "chit"),
         **dict.fromkeys(("arrive", "dismount", "bail_out", "redeploy"), "arrive"),
-        **dict.fromkeys(("down", "wreck", "mount"), "exit"),
+        **dict.fromkeys(("down", "wreck"), "loss"),
         **dict.fromkeys(("reaction", "scatter", "untended", "obedience"), "test"),
         **dict.fromkeys(("command", "draw", "markers", "face", "planned", "too_late"), "unseen"),
         "blast": "blast",
+        "mount": "exit",
+        "air_strike": "gunship",
     },
 )

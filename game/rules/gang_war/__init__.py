@@ -23,6 +23,7 @@ RULESET = Ruleset(
     scenes={
         **dict.fromkeys(("walk", "run"), "move"),
         **dict.fromkeys(("shoot", "melee", "free_attack", "fall"), "attack"),
-        "down": "exit",
+        "down": "loss",
+        "smoke": "smoke",
     },
 )

@@ -76,25 +76,27 @@ def _other(sketch: Sketch) -> None:
     sketch.disc((0, 0), 0.35, SOOT)
 
 
-BADGES: dict[str, tuple[Colour, Callable[[Sketch], None]]] = {
-    "run": (CHALK, _run),
-    "aim": (CHALK, _aim),
-    "rapid_fire": (CHALK, _rapid_fire),
-    "berserk": (theme.BAD, _berserk),
-    "defend": (theme.GOOD, _defend),
-    "loot": (theme.ACCENT, _loot),
-    "overwatch": (theme.GOOD, _overwatch),
-    "ambush": ((206, 150, 240), _berserk),
-    "packed": (CHALK, _loot),
-    "wounded": (CHALK, _wounded),
-    "immobilised": (theme.BAD, _immobilised),
-    "passengers": (CHALK, _passengers),
-    "smoke": ((104, 110, 122), _smoke),
-}
+def signs() -> dict[str, tuple[Colour, Callable[[Sketch], None]]]:
+    """Each badge's colour, in the palette in force, and its sign."""
+    return {
+        "run": (CHALK, _run),
+        "aim": (CHALK, _aim),
+        "rapid_fire": (CHALK, _rapid_fire),
+        "berserk": (theme.BAD, _berserk),
+        "defend": (theme.GOOD, _defend),
+        "loot": (theme.ACCENT, _loot),
+        "overwatch": (theme.GOOD, _overwatch),
+        "ambush": ((206, 150, 240), _berserk),
+        "packed": (CHALK, _loot),
+        "wounded": (CHALK, _wounded),
+        "immobilised": (theme.BAD, _immobilised),
+        "passengers": (CHALK, _passengers),
+        "smoke": ((104, 110, 122), _smoke),
+    }
 
 
 def badge(sketch: Sketch, name: str) -> None:
-    colour, sign = BADGES.get(name, (CHALK, _other))
+    colour, sign = signs().get(name, (CHALK, _other))
     sketch.disc((0, 0), 1.1, SOOT)
     sketch.disc((0, 0), 0.94, colour)
     sign(sketch)

@@ -34,6 +34,13 @@ def radio(sketch: Sketch) -> None:
     sketch.bar((-0.6, -0.2), (-1.25, -0.75), 0.07, CHALK)
 
 
+def air_panel(sketch: Sketch) -> None:
+    """A radio, under the bright panel that tells aircraft where their friends are."""
+    radio(sketch)
+    sketch.box((-0.86, -0.36), (-0.36, 0.36), (250, 96, 200))
+    sketch.polygon([(-0.42, 0), (-0.8, -0.27), (-0.68, 0), (-0.8, 0.27)], CHALK)
+
+
 def red_cross(sketch: Sketch) -> None:
     sketch.disc((-0.55, 0), 0.36, CHALK)
     sketch.bars([(-0.8, 0), (-0.55, -0.25)], [(-0.3, 0), (-0.55, 0.25)], 0.17, (210, 50, 44))

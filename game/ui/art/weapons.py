@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.table.shapes import Point
 from game.ui.art.palette import SOOT, WOOD, tone
 from game.ui.art.sketch import Sketch
-from game.ui.art.troops import DRAB, radio, red_cross
+from game.ui.art.troops import DRAB, air_panel, radio, red_cross
 from game.ui.theme import Colour
 
 _METAL: Colour = (222, 228, 236)
@@ -144,7 +144,7 @@ OUTLINES: dict[str, Outline] = {
     "sapper": Outline(_detector, (0.66, 0.12), (0.32, 0.3)),
     "medic": _with_rifle(red_cross),
     "observer": _with_rifle(radio),
-    "jtac": _with_rifle(radio),
+    "jtac": _with_rifle(air_panel),
     "blade": Outline(_blade, (0.5, -0.38), (0.4, 0.52)),
     "hammer": Outline(_hammer, (0.64, 0.2), (0.42, 0.52)),
     "axe": Outline(_axe, (0.64, 0.2), (0.42, 0.52)),

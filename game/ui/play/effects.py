@@ -1,93 +1,128 @@
-"""The event being played, drawn on the table: tracers, blows, dice and captions."""
+"""The event being played, acted out on the table, and what earlier ones have left there."""
 
 import math
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.engine.events import Event
-from game.ui import theme
-from game.ui.play import dice
+from game.rules.common.display import Figure
+from game.ui import settings, theme
+from game.ui.art.remains import Kind, remains
+from game.ui.play import air_strike, dice_tray, gunfire
 from game.ui.play.pen import Pen
-from game.ui.play.playback import Playback
+from game.ui.play.playback import ROLL, Playback
 from game.ui.scene import Scene
 
-IMPACT = 0.3
-"""How far through an attack it lands."""
+_LARGEST_SCAR = 240
+"""Pixels of radius."""
+
+
+def draw_remains(pen: Pen, scene: Scene, playback: Playback) -> None:
+    """Craters and the fallen, which lie under the figures."""
+    game, camera = playback.view.game, pen.camera
+    for event in playback.scars:
+        kind: Kind = "crater"
+        colour, radius = theme.INK, event.radius * (1 if scene.is_map else 0.45)
+        if playback.scene(event) == "loss":
+            unit = game.state.units.get(event.unit or "")
+            if unit is None or event.kind == "wreck":
+                continue
+            kind = "stand" if scene.is_map else "fallen"
+            colour, radius = theme.SIDES[game.sides.index(unit.side)], unit.base / 2
+        pixels = min(max(round(radius * camera.scale), 5), _LARGEST_SCAR)
+        near = camera.viewport.inflate(2 * pixels, 2 * pixels)
+        if near.collidepoint(camera.to_screen(event.path[-1])):
+            pen.stamp(remains(kind, colour, pixels), event.path[-1])
+    for hulk in playback.hulks:
+        scene.draw_figure(pen.canvas.surface, camera, hulk)
+        gunfire.smoke(pen, hulk.body.spot, hulk.body.radius, 1, theme.INK)
 
 
 def draw(pen: Pen, scene: Scene, playback: Playback) -> None:
     event, progress = playback.event, playback.progress
     if event is None:
         return
-    sides = playback.view.game.sides
-    act = playback.scene(event)
+    sides, act = playback.view.game.sides, playback.scene(event)
+    side = sides.index(event.side or sides[0])
     figure = playback.figures.get(event.target or "") or playback.figures.get(event.unit or "")
     if figure is None and not event.path:
-        _announce(pen, event, sides)
+        _announce(pen, playback, event)
         return
     place, radius = (figure.body.spot, figure.body.radius) if figure else (event.path[-1], 0.5)
-    above = pen.points(place) - Vector2(0, pen.beside(radius) + 12)
     if act == "move":
         for path in dict(event.moves).values() or [event.path]:
-            pen.line(path, theme.SIDES[sides.index(event.side or sides[0])], 2, dash=6)
+            pen.line(path, theme.SIDES[side], 2, dash=6)
+        return
+    if act in ("attack", "salvo"):
+        shelling = act == "salvo" and len(event.path) == 1
+        gunfire.attack(pen, event, progress, radius, shelling)
     elif act == "blast":
-        _blast(pen, event, progress)
-    elif act in ("attack", "salvo"):
-        _attack(pen, event, progress, radius)
-        if progress > IMPACT:
-            _dice_box(pen, event, above, sides)
+        radius = event.radius
+        gunfire.blast(pen, place, radius, progress)
+        pen.ring(place, radius, theme.BAD, 1.5)
+    elif act == "smoke":
+        _smoke(pen, event, progress, 2 * event.radius or 3 * radius)
+    elif act and act in air_strike.SCENES:
+        radius = pen.span(40)
+        air_strike.draw(pen, act, side, place, progress)
+    elif figure and act in ("exit", "loss"):
+        _leave(pen, scene, figure, progress, burning=act == "loss")
+    elif act == "reveal":
+        spread = 1 if settings.current.reduced_motion else progress
+        pen.ring(place, radius, theme.TEXT, 2, clear=8 + 22 * spread)
     elif event.throws:
         pen.ring(place, radius, theme.TEXT, 2, clear=4)
-        _dice_box(pen, event, above, sides)
-        pen.canvas.pill(event.text, (above.x, above.y - 34), pen.room)
-    else:
-        if figure and act == "exit":
-            scene.draw_figure(pen.canvas.surface, pen.camera, figure, round(255 * (1 - progress)))
-        elif len(event.path) > 1:
-            thrown = Vector2(event.path[0][:2]).lerp(event.path[-1][:2], progress)
-            pen.ring(tuple(thrown), 0, theme.TEXT, 4, clear=2 + 4 * math.sin(progress * math.pi))
+    if not event.throws:
         pen.label(event.text, place, below=-pen.beside(radius))
-
-
-def _blast(pen: Pen, event: Event, progress: float) -> None:
-    at, swell = event.path[-1], 1 - (1 - progress) ** 3
-    pen.glow(
-        at, event.radius * (0.4 + 0.9 * swell), (46, 40, 36), 0.8 * math.sin(progress * math.pi)
+        return
+    # The tray lies on the far side from the firer, so that it hides none of the shot.
+    from_above = bool(event.path) and event.path[0][1] < place[1] - radius
+    away = Vector2(0, 1 if from_above else -1)
+    reach = pen.beside(radius) + dice_tray.HEIGHT / 2
+    if not pen.room.collidepoint(pen.points(place) + away * (reach + dice_tray.HEIGHT / 2)):
+        away = -away
+    _tray(
+        pen,
+        playback,
+        event,
+        pen.points(place) + away * reach,
+        away.y,
+        act not in ("attack", "salvo"),
     )
-    pen.glow(at, event.radius * (0.3 + 0.8 * swell), (255, 150, 50), 1 - progress)
-    pen.glow(at, event.radius * 0.5 * swell, (255, 246, 200), max(1 - 2 * progress, 0))
-    pen.ring(at, event.radius * swell, theme.mix(theme.TEXT, theme.BAD, progress), 2)
-    pen.label(event.text, at, below=-pen.beside(event.radius))
 
 
-def _attack(pen: Pen, event: Event, progress: float, radius: float) -> None:
-    start, end = Vector2(event.path[0][:2]), Vector2(event.path[-1][:2])
-    if start != end:
-        colour = theme.mix(theme.ACCENT, theme.FAINT, 0.5)
-        pen.between(event.path[0], event.path[-1], (radius, radius), colour, 1, 4)
-    if progress < IMPACT:
-        head = progress / IMPACT
-        tracer = [tuple(start.lerp(end, max(head - 0.25, 0))), tuple(start.lerp(end, head))]
-        pen.line(tracer, (255, 240, 190), 3)
-    elif (burst := (progress - IMPACT) / 0.35) < 1:
-        colour = theme.BAD if event.amount else theme.GOOD if len(event.throws) > 1 else theme.QUIET
-        pen.ring(event.path[-1], radius, colour, 1 + 4 * (1 - burst), clear=2 + 14 * burst)
+def _leave(pen: Pen, scene: Scene, figure: Figure, progress: float, burning: bool) -> None:
+    scene.draw_figure(pen.canvas.surface, pen.camera, figure, round(255 * (1 - progress)))
+    if burning and figure.form in ("vehicle", "stand"):
+        gunfire.blast(pen, figure.body.spot, 1.8 * figure.body.radius, progress)
 
 
-def _dice_box(pen: Pen, event: Event, centre: Vector2, sides: tuple[str, ...]) -> None:
-    canvas, size = pen.canvas, 24
-    row = dice.width_of(event.throws, size)
-    width = row + canvas.width_of(event.detail, 15, "SemiBold") + 36
-    box = FRect(0, 0, width, size + 16).move_to(center=centre).clamp(pen.room)
-    canvas.fill(box, theme.BACKDROP, 10)
-    dice.draw(canvas, event.throws, (box.left + 10, box.centery), size, sides)
-    colour = theme.BAD if event.amount else theme.TEXT
-    canvas.text(event.detail, (box.left + row + 22, box.centery), 15, colour, "SemiBold")
+def _smoke(pen: Pen, event: Event, progress: float, radius: float) -> None:
+    """A grenade flies for the first half. Shells are not seen coming."""
+    if len(event.path) == 1:
+        gunfire.smoke(pen, event.path[-1], radius, progress)
+    elif progress < 0.5:
+        thrown = Vector2(event.path[0][:2]).lerp(event.path[-1][:2], 2 * progress)
+        pen.ring(tuple(thrown), 0, theme.TEXT, 4, clear=2 + 4 * math.sin(progress * math.tau))
+    else:
+        gunfire.smoke(pen, event.path[-1], radius, 2 * progress - 1)
 
 
-def _announce(pen: Pen, event: Event, sides: tuple[str, ...]) -> None:
+def _tray(
+    pen: Pen, playback: Playback, event: Event, centre: Vector2, outward: float, captioned: bool
+) -> None:
+    sides, quick = playback.view.game.sides, playback.seconds_for(event) < ROLL
+    box = dice_tray.draw(pen.canvas, event, sides, centre, pen.room, playback.progress, quick)
+    if captioned:
+        y = box.centery + outward * (box.height / 2 + 16)
+        pen.canvas.pill(event.text, (box.centerx, y), pen.room)
+
+
+def _announce(pen: Pen, playback: Playback, event: Event) -> None:
     """What concerns the whole table: a new turn, a roll-off, a score."""
+    sides = playback.view.game.sides
     colour = theme.SIDES[sides.index(event.side)] if event.side else theme.TEXT
     box = pen.canvas.pill(event.text, (pen.room.centerx, pen.room.top + 90), pen.room, colour, 24)
     if event.throws:
-        _dice_box(pen, event, Vector2(box.centerx, box.bottom + 28), sides)
+        below = Vector2(box.centerx, box.bottom + 8 + dice_tray.HEIGHT / 2)
+        _tray(pen, playback, event, below, 1, captioned=False)

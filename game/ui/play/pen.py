@@ -70,10 +70,19 @@ class Pen:
 
     def glow(self, centre: Place, radius: float, colour: Colour, strength: float) -> None:
         across = min(round(2 * radius * self.camera.scale), self.camera.viewport.width)
-        if across > 0:
-            image = pygame.transform.smoothscale(_glow(colour), (across, across))
+        if across > 0 and strength > 0:
+            # Smooth scaling costs more than a frame can spare once a blast is large.
+            scale = pygame.transform.smoothscale if across < 96 else pygame.transform.scale
+            image = scale(_glow(colour), (across, across))
             image.set_alpha(round(255 * strength))
             self.canvas.surface.blit(image, image.get_rect(center=self.camera.to_screen(centre)))
+
+    def span(self, points: float) -> float:
+        """A length on the screen, in the table's units."""
+        return points * self.canvas.scale / self.camera.scale
+
+    def stamp(self, image: pygame.Surface, centre: Place) -> None:
+        self.canvas.surface.blit(image, image.get_rect(center=self.camera.to_screen(centre)))
 
     def warning(self, centre: Place, colour: Colour) -> None:
         """An exclamation mark, the same size at every zoom."""
@@ -123,12 +132,12 @@ class Pen:
         return radius * self.camera.scale / self.canvas.scale + 26
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _glow(colour: Colour) -> pygame.Surface:
-    image = pygame.Surface((48, 48), pygame.SRCALPHA)
+    image = pygame.Surface((192, 192), pygame.SRCALPHA)
     image.fill((*colour, 0))
-    for radius in range(24, 0, -1):
-        pygame.draw.circle(image, (*colour, min((24 - radius) * 20, 255)), (24, 24), radius)
+    for radius in range(96, 0, -1):
+        pygame.draw.circle(image, (*colour, min((96 - radius) * 5, 255)), (96, 96), radius)
     return image
 
 

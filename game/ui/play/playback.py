@@ -9,6 +9,8 @@ from game.engine.events import Event
 from game.rules.common.battle import bearing
 from game.rules.common.display import Figure, Scene
 from game.table.shapes import Spot
+from game.ui import settings
+from game.ui.play.entrances import Entrances
 from game.ui.play.sitting import TableView
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
@@ -21,12 +23,21 @@ SECONDS: dict[Scene, float] = {
     "test": 0.6,
     "chit": 0.6,
     "blast": 0.7,
+    "smoke": 0.8,
+    "flight": 1.1,
+    "turn_back": 1.1,
+    "crash": 1.1,
+    "gunship": 1.1,
 }
+ROLL = 1.1
+"""Seconds for any other event with dice."""
+LANDED = 0.4
+"""How far through an event its dice are at rest, and the log may tell of it."""
 
 
 class Playback:
     def __init__(self, view: TableView) -> None:
-        self.speed = SPEEDS[0]
+        self.speed = self._set_speed = settings.current.speed
         self.jump_to(view)
 
     def jump_to(self, view: TableView) -> None:
@@ -36,10 +47,18 @@ class Playback:
         self._next = view
         self._played = len(view.events)
         self._clock = 0.0
+        self._entrances = Entrances()
+        self.scars = [event for event in view.events if self.scene(event) in ("loss", "blast")]
+        """The events shown so far that have left their mark on the ground."""
+        self.hulks: list[Figure] = []
+        """Vehicles lost since `view`, whose wrecks it does not have yet."""
 
     def play_to(self, view: TableView) -> None:
         self.skip()
         self._next = view
+        if "reveal" in view.game.setup.ruleset.scenes.values():
+            self._entrances.plan(self.figures, view, self._played, self.scene)
+            self._entrances.make(self._played, self.figures)
         self.advance(0)
 
     def skip(self) -> None:
@@ -51,10 +70,10 @@ class Playback:
     def seconds_for(self, event: Event) -> float:
         if (scene := self.scene(event)) in SECONDS and scene:
             return SECONDS[scene]
-        return 1.0 if event.throws else {"turn": 0.9, "score": 0.8}.get(event.kind, 0.5)
+        return ROLL if event.throws else {"turn": 0.9, "score": 0.8}.get(event.kind, 0.5)
 
     def change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        self.speed = min((each for each in SPEEDS if each > self.speed), default=min(SPEEDS))
 
     @property
     def event(self) -> Event | None:
@@ -70,14 +89,17 @@ class Playback:
     @property
     def log(self) -> Sequence[Event]:
         """The events that the player has been shown."""
-        return self._next.events[: self._played + (self.progress > 0.3)]
+        return self._next.events[: self._played + (self.progress > LANDED)]
 
     def advance(self, seconds: float) -> None:
+        if self._set_speed != settings.current.speed:
+            self.speed = self._set_speed = settings.current.speed
         self._clock += seconds * self.speed
         while (event := self.event) and self._clock >= self.seconds_for(event):
             self._clock -= self.seconds_for(event)
             self._played += 1
             self._apply(event)
+            self._entrances.make(self._played, self.figures)
         if self.event is None:
             self._clock = 0.0
             if self.view is not self._next:
@@ -94,12 +116,14 @@ class Playback:
                 yield figure
             elif self.scene(event) == "move":
                 yield _walked(figure, event.path, _eased(self.progress))
-            elif self.scene(event) != "exit":
+            elif self.scene(event) not in ("exit", "loss"):
                 yield figure if figure.form == "stand" else _facing(figure, event.path)
 
     def _apply(self, event: Event) -> None:
         figures, scene, unit = self.figures, self.scene(event), event.unit or ""
         later = self._next.game
+        if scene in ("loss", "blast"):
+            self.scars.append(event)
         for mover, path in event.moves:
             if mover in figures:
                 figures[mover] = _walked(figures[mover], path, 1)
@@ -112,8 +136,10 @@ class Playback:
         if unit not in figures:
             return
         figure = figures[unit]
-        if scene == "exit":
+        if scene in ("exit", "loss"):
             del figures[unit]
+            if scene == "loss" and figure.form == "vehicle":
+                self.hulks.append(replace(figure, spent=True, badges=(), chits=()))
         elif scene == "move":
             figures[unit] = _walked(figure, event.path, 1)
         elif scene == "attack":

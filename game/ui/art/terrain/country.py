@@ -95,7 +95,9 @@ def ditch(model: Model) -> None:
 def bridge(model: Model) -> None:
     colour = model.colour(CONCRETE)
     model.sketch.slab(model.shape, tone(colour, -0.1), 0.08)
-    model.sketch.hollow(inset(model.shape, min(0.3, model.width / 8)), (92, 92, 96), 0.06)
+    deck = inset(model.shape, min(0.3, model.width / 8))
+    model.sketch.hollow(deck, tone(WOOD, -0.15), 0.06)
+    model.sketch.fill(stripes(deck, 0.3, 0.05), tone(WOOD, -0.6))
     model.stain(SOOT, 0.3)
 
 

@@ -1,0 +1,138 @@
+"""The dice tray: an event's dice tumble, land as they were drawn, and sort themselves."""
+
+import math
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.engine.dice import Throw
+from game.engine.events import Event
+from game.rules.common.display import counted
+from game.ui import settings, theme
+from game.ui.art import die_faces
+from game.ui.canvas import Canvas
+from game.ui.play import dice
+from game.ui.play.playback import LANDED
+from game.ui.play.tumble import STEPS, tumble
+
+SORTED = 0.56
+"""How far through an event its dice are in their heaps."""
+HEIGHT = 72
+_FELT, _RIM = (24, 44, 40), (104, 78, 52)
+_DEPTH = 2.5
+_PITCH = 1 + dice.GAP
+_LEAST_HEAP = 2.1
+"""In dice: room for a heap's name."""
+
+
+class Heap(NamedTuple):
+    name: str
+    dice: tuple[tuple[Throw, int], ...]
+    """Each with its face."""
+
+    @property
+    def width(self) -> float:
+        return max(len(self.dice) * _PITCH, _LEAST_HEAP if self.name else 0) + 0.4
+
+
+class Shown(NamedTuple):
+    """A die at one instant. Lengths are in dice, from the tray's top left corner."""
+
+    throw: Throw
+    face: int
+    at: Vector2
+    angle: float
+    landed: bool
+
+
+def heaps(throws: Sequence[Throw]) -> list[Heap]:
+    """Hits, saves and misses; or, where dice don't hit or save, a heap for each throw."""
+    if not all(throw.purpose in (*dice.HITTING, "defence") for throw in throws):
+        return [Heap("", tuple((throw, face) for face in throw.faces)) for throw in throws]
+    every = [(throw, face) for throw in throws for face in throw.faces]
+    good = [each for each in every if dice.succeeds(*each)]
+    hits = tuple(each for each in good if each[0].purpose != "defence")
+    saves = tuple(each for each in good if each[0].purpose == "defence")
+    misses = tuple(each for each in every if not dice.succeeds(*each))
+    found = [
+        Heap(counted(_worth(hits), "hit"), hits),
+        Heap(counted(_worth(saves), "save"), saves),
+        Heap(counted(len(misses), "miss", "misses"), misses),
+    ]
+    return [heap for heap in found if heap.dice]
+
+
+def _worth(heap: Sequence[tuple[Throw, int]]) -> int:
+    faces = (die_faces.face_of(*each) for each in heap)
+    worths = [face.number if face.style == "bursts" else 1 for face in faces]
+    # Of air defence, only the best die counts.
+    return max(worths) if heap and heap[0][0].purpose == "air defence" else sum(worths)
+
+
+def shown(event: Event, width: float, progress: float, quick: bool) -> list[Shown]:
+    """A quick roll spins in its place. Either way the faces are the event's, once they land."""
+    places, x = [], 0.2
+    for heap in heaps(event.throws):
+        left = x + (heap.width - (len(heap.dice) - 1) * _PITCH) / 2
+        y = 0.9 if heap.name else _DEPTH / 2
+        places += [(*die, Vector2(left + n * _PITCH, y)) for n, die in enumerate(heap.dice)]
+        x += heap.width
+    if settings.current.reduced_motion or progress >= (LANDED / 2 if quick else SORTED):
+        return [Shown(throw, face, at, 0, True) for throw, face, at in places]
+    if quick:
+        spin = 1 - progress / (LANDED / 2)
+        return [Shown(throw, face, at, spin**2 * 2, False) for throw, face, at in places]
+    seed = zlib.crc32(f"{event.text}{event.path}".encode(errors="replace"))
+    step = min(int(progress / LANDED * STEPS), STEPS - 1)
+    share = max(progress - LANDED, 0) / (SORTED - LANDED)
+    share *= share * (3 - 2 * share)
+    poses = tumble(len(places), width, _DEPTH, seed)[step]
+    return [
+        Shown(
+            throw,
+            (face - 1 + pose.flips * (n % 2 * 2 - 1)) % len(throw.die) + 1,
+            Vector2(pose.x, pose.y).lerp(at, share),
+            math.remainder(pose.angle, math.tau) * (1 - share),
+            progress >= LANDED,
+        )
+        for n, ((throw, face, at), pose) in enumerate(zip(places, poses, strict=True))
+    ]
+
+
+def draw(
+    canvas: Canvas,
+    event: Event,
+    sides: Sequence[str],
+    centre: Vector2,
+    room: FRect,
+    progress: float,
+    quick: bool,
+) -> FRect:
+    found = heaps(event.throws)
+    row = sum(heap.width for heap in found) + 0.4
+    words = canvas.width_of(event.detail, 15, "SemiBold") + 16 if event.detail else 0
+    size = max(min((HEIGHT - 8) / _DEPTH, (room.width - words - 8) / row), 4)
+    box = FRect(0, 0, row * size + words + 8, HEIGHT).move_to(center=centre).clamp(room)
+    felt = box.inflate(-8, -8)
+    canvas.fill(box, _RIM, 11)
+    canvas.fill(felt, _FELT, 8)
+    for die in shown(event, felt.width / size, progress, quick):
+        lit = not die.landed or dice.succeeds(die.throw, die.face)
+        colour = dice.colour_of(die.throw, sides) if lit else dice.DULL
+        image = die_faces.picture(die_faces.face_of(die.throw, die.face), colour, canvas.px(size))
+        if die.angle:
+            image = pygame.transform.rotozoom(image, -math.degrees(die.angle), 1)
+        at = (felt.topleft + die.at * size) * canvas.scale
+        canvas.surface.blit(image, image.get_rect(center=at))
+    if settings.current.reduced_motion or progress >= (LANDED / 2 if quick else SORTED):
+        x = felt.left + 0.2 * size
+        for heap in found:
+            under = (x + heap.width * size / 2, felt.bottom - 14)
+            canvas.text(heap.name, under, 12, theme.TEXT, anchor="center")
+            x += heap.width * size
+        ink = theme.BAD if event.amount > 0 else theme.TEXT
+        canvas.text(event.detail, (x + 6, felt.centery), 15, ink, "SemiBold")
+    return box
