@@ -16,6 +16,7 @@ from game.engine.decisions import Order
 from game.lab.bench import bundled
 from game.scenario.saves import Save
 from game.ui import app
+from game.ui.play import tutor
 from game.ui.play.screen import PlayScreen
 from game.ui.window import Window
 
@@ -66,7 +67,8 @@ def take(window: Window, name: str) -> None:
 
 def main() -> None:
     window = app.open_window(SIZE)
-    play_until(window, "learn-gang-war", lambda game, order: game.deciding == game.sides[0])
+    lessons = bundled("learn-gang-war")
+    app.begin(window, lessons, tutor.players(lessons.scenario), 1)
     take(window, "tutorial")
     for name, scenario, moment in (
         ("gang-war", "dockside", about_to("walk", 2)),

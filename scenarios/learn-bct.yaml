@@ -11,7 +11,8 @@ turns: 6
 terrain:
   - {id: knoll, kind: hill, polygon: [[13, 3], [19, 2], [23, 5], [22, 10], [16, 11], [12, 8]], name: the knoll}
   - {id: road, kind: road, polygon: [[0, 17], [27, 16.4], [54, 18], [54, 20], [27, 18.4], [0, 19]]}
-  - {id: village, kind: town, polygon: [[25, 20], [31, 19.6], [31.6, 25], [25.4, 25.6]], label: Lindau, name: Lindau}
+  - {id: lane, kind: road, polygon: [[27, 0], [28.6, 0], [27.8, 18], [28.6, 36], [27, 36], [26.2, 18]]}
+  - {id: village, kind: town, polygon: [[29, 28], [35, 27.6], [35.6, 33], [29.4, 33.6]], label: Lindau, name: Lindau}
   - {id: west_wood, kind: woods, polygon: [[9, 28], [15, 27], [18, 30], [16, 34], [10, 34]]}
   - {id: east_wood, kind: woods, polygon: [[37, 2], [44, 2], [46, 6], [42, 9], [37, 7]]}
 
@@ -19,18 +20,6 @@ objectives:
   - {id: crossroads, at: [27, 18], radius: 6}
 
 sides:
-  - id: us
-    name: US
-    briefing: Hold the crossroads, and destroy what comes for it.
-    deploy: [[0, 0], [10, 0], [10, 36], [0, 36]]
-    regiment: {cohesion: 2}
-    batteries: [{id: howitzers, name: Battery, support: priority}]
-    scoring: [{kind: hold}, {kind: destroy, points: 2}]
-    units:
-      - {id: scout, name: Scout, profile: m3, company: Scout, at: [8.4, 8], facing: 90}
-      - {id: tank_1, name: A 1, profile: m1, company: A Company, at: [7, 15.2], facing: 90}
-      - {id: tank_2, name: A 2, profile: m1, company: A Company, at: [7, 18], facing: 90}
-      - {id: tank_3, name: A 3, profile: m1, company: A Company, at: [7, 20.8], facing: 90}
   - id: soviet
     name: Soviets
     briefing: Hold the crossroads, and destroy what comes for it.
@@ -43,12 +32,24 @@ sides:
       - {id: rifles_3, name: B 3, profile: bmp2, company: B Company, at: [48, 16.6], facing: 270}
       - {id: t64_1, name: T 1, profile: t64, company: T Company, at: [48, 22], facing: 270}
       - {id: t64_2, name: T 2, profile: t64, company: T Company, at: [48, 24.8], facing: 270}
+  - id: us
+    name: US
+    briefing: Hold the crossroads, and destroy what comes for it.
+    deploy: [[0, 0], [10, 0], [10, 36], [0, 36]]
+    regiment: {cohesion: 2}
+    batteries: [{id: howitzers, name: Battery, support: priority}]
+    scoring: [{kind: hold}, {kind: destroy, points: 2}]
+    units:
+      - {id: scout, name: Scout, profile: m3, company: Scout, at: [8.4, 8], facing: 90}
+      - {id: tank_1, name: A 1, profile: m1, company: A Company, at: [7, 15.2], facing: 90}
+      - {id: tank_2, name: A 2, profile: m1, company: A Company, at: [7, 18], facing: 90}
+      - {id: tank_3, name: A 3, profile: m1, company: A Company, at: [7, 20.8], facing: 90}
 
 tutorial:
   - do: ready
     title: Take your places
     say: >-
-      Each diamond is a platoon. You have a scout and a company of three. The enemy will show
+      Each counter is a platoon. You have a scout and a company of three. The enemy will show
       only as contacts, marked with a question mark, until you spot them. Follow the arrow.
   - do: move
     unit: scout

@@ -26,18 +26,6 @@ objectives:
 
 sides:
   - id: red
-    name: Earth Force
-    sponsor: earth_force
-    briefing: The objective scores a point a turn for the side with more fighters on it. Each enemy down is 2.
-    scoring: [{kind: hold}, {kind: destroy, points: 2}]
-    deploy: [[0, 0], [6, 0], [6, 16], [0, 16]]
-    units:
-      - {id: adler, name: Captain Adler, profile: captain, at: [4.4, 8]}
-      - {id: imre, name: Imre, profile: marksman, at: [5.4, 3.6, 3]}
-      - {id: novak, name: Novak, profile: gunner, at: [4.4, 10.4]}
-      - {id: quill, name: Quill, profile: trooper, at: [2, 7]}
-      - {id: recruit, name: Abara, profile: ganger, at: [2.4, 12.6]}
-  - id: blue
     name: Raiders
     sponsor: raiders
     briefing: The objective scores a point a turn for the side with more fighters on it. Each enemy down is 2.
@@ -49,6 +37,18 @@ sides:
       - {id: moth, name: Moth, profile: runner, at: [22.4, 5]}
       - {id: lookout, name: Flint, profile: runner, at: [21, 10]}
       - {id: straggler, name: Teal, profile: ganger, at: [21.4, 2.6]}
+  - id: blue
+    name: Earth Force
+    sponsor: earth_force
+    briefing: The objective scores a point a turn for the side with more fighters on it. Each enemy down is 2.
+    scoring: [{kind: hold}, {kind: destroy, points: 2}]
+    deploy: [[0, 0], [6, 0], [6, 16], [0, 16]]
+    units:
+      - {id: adler, name: Captain Adler, profile: captain, at: [4.4, 8]}
+      - {id: imre, name: Imre, profile: marksman, at: [5.4, 3.6, 3]}
+      - {id: novak, name: Novak, profile: gunner, at: [4.4, 10.4]}
+      - {id: quill, name: Quill, profile: trooper, at: [2, 7]}
+      - {id: recruit, name: Abara, profile: ganger, at: [2.4, 12.6]}
 
 tutorial:
   - do: ready

@@ -11,11 +11,15 @@ from game.scenario import library
 from game.scenario.errors import BadFile
 from game.scenario.reader import parse_scenario
 from game.scenario.saves import read_save
+from game.ui.play import tutor
 from game.ui.play.result import ResultDialog
 from game.ui.screens.tutorials import TUTORIALS
 from tests.ui.hands import Hands
 
-SOLO = ("human", "veteran")
+
+def learner(name, **keys):
+    setup = bundled(name)
+    return Hands(setup, tutor.players(setup.scenario), **keys)
 
 
 def follow(hands, most=120):
@@ -45,7 +49,7 @@ def play_out(hands, player, orders=1000):
 
 @pytest.mark.parametrize("name", TUTORIALS)
 def test_following_the_pointer_teaches_every_lesson_and_the_game_then_ends(name):
-    hands = Hands(bundled(name), SOLO, size=(960, 540))
+    hands = learner(name, size=(960, 540))
     assert set(follow(hands)) >= {lesson.title for lesson in hands.play.tutor.lessons}
     assert not hands.play.tutor.to_learn
     play_out(hands, "veteran")
@@ -54,7 +58,7 @@ def test_following_the_pointer_teaches_every_lesson_and_the_game_then_ends(name)
 
 @pytest.mark.parametrize("name", TUTORIALS)
 def test_it_copes_with_a_player_who_goes_his_own_way(name):
-    hands = Hands(bundled(name), SOLO, seed=2, size=(960, 540))
+    hands = learner(name, seed=2, size=(960, 540))
     hands.wait()
     hands.do("ready")
     play_out(hands, "random", orders=4)
@@ -63,7 +67,7 @@ def test_it_copes_with_a_player_who_goes_his_own_way(name):
 
 
 def test_progress_follows_an_undo_and_a_save():
-    hands = Hands(bundled("learn-bct"), SOLO)
+    hands = learner("learn-bct")
     while hands.wait() or len(hands.play.tutor.to_learn) > 7:
         hands.frame()
         hands.click(hands.play.tutor.advice().click)

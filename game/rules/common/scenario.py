@@ -134,7 +134,7 @@ class SideSpec(Spec, frozen=True, kw_only=True):
 
 
 class Lesson(Spec, frozen=True, kw_only=True):
-    """One step of a tutorial, for the player of the first side."""
+    """One step of a tutorial."""
 
     title: str
     say: str

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from game.engine.decisions import Decision, Option, PickTarget
 from game.rules.common.battle import Battle
-from game.rules.common.scenario import Lesson
+from game.rules.common.scenario import Lesson, Scenario
 from game.rules.common.state import Unit
 from game.table.shapes import Spot
 from game.ui.play.flow import Flow
 from game.ui.play.selection import Selection
+from game.ui.play.sitting import HUMAN
 
 Click = str | Spot
 """A button by its name, or a place on the table."""
@@ -26,10 +27,21 @@ class Advice(NamedTuple):
     lesson: Lesson | None = None
 
 
+def pupil(scenario: Scenario) -> str:
+    """The side whose units the lessons name; failing that, the first."""
+    named = {lesson.unit for lesson in scenario.tutorial}
+    return max(scenario.sides, key=lambda side: any(u.id in named for u in side.units)).id
+
+
+def players(scenario: Scenario) -> tuple[str, str]:
+    first = scenario.sides[0].id == pupil(scenario)
+    return (HUMAN, "veteran") if first else ("veteran", HUMAN)
+
+
 class Tutor:
     def __init__(self, flow: Flow) -> None:
         self.flow, scenario = flow, flow.sitting.setup.scenario
-        self.pupil = scenario.sides[0].id
+        self.pupil = pupil(scenario)
         self.lessons = scenario.tutorial if flow.sitting.is_human(self.pupil) else ()
         self._skipped: set[Lesson] = set()
 

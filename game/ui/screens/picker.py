@@ -19,6 +19,7 @@ from game.scenario.reader import load_scenario, on_hexes
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
+from game.ui.play import tutor
 from game.ui.play.mission import draw_goals, draw_side_name
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.screens.load import Play
@@ -50,6 +51,8 @@ class ScenarioPicker(Screen):
 
     def choose(self, index: int) -> None:
         self.chosen = index % len(self.listed)
+        if isinstance(setup := self.opened[self.chosen], Setup) and setup.scenario.tutorial:
+            self.players = list(tutor.players(setup.scenario))
         row = self.rows.index(self.chosen)
         self.list.bring_into_view(row - 1, row)
 

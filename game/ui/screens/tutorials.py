@@ -11,7 +11,8 @@ from game.scenario.reader import load_scenario
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
-from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.play import tutor
+from game.ui.play.sitting import Sitting
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.load import Play
 from game.ui.window import Window
@@ -44,4 +45,4 @@ class TutorialDialog(Dialog):
             canvas.paragraph(setup.scenario.briefing, words, 14, theme.QUIET)
 
     def _begin(self, setup: Setup) -> None:
-        self.play(Sitting.new(setup, (HUMAN, "veteran")))
+        self.play(Sitting.new(setup, tutor.players(setup.scenario)))
