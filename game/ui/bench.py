@@ -4,7 +4,8 @@ import math
 import os
 import statistics
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from itertools import chain
 from typing import Any
@@ -14,13 +15,17 @@ import pygame
 from msgspec import structs
 
 from game.engine.controller import Controller
+from game.engine.dice import Throw
+from game.engine.events import Event
 from game.engine.record import Record
+from game.engine.view import View
 from game.lab.bench import SCENARIO, Row, bundled, milliseconds
 from game.rules.common.setup import Setup
 from game.scenario.saves import Save
 from game.ui import app
+from game.ui.play.playback import SPEEDS
 from game.ui.play.screen import PlayScreen
-from game.ui.play.sitting import HUMAN
+from game.ui.play.sitting import HUMAN, TableView
 from game.ui.window import Window
 
 BRIGADE = "the-gap"
@@ -44,6 +49,8 @@ def rows() -> Iterator[Row]:
         lag = statistics.median(_preview_frames(window, screen))
         yield Row("frames until sight and odds catch up, median", lag, "", 1, "one frame")
         yield from _brigade(window, blit)
+        yield from _thinking(window)
+        yield _idle(window)
         pygame.display.quit()
 
 
@@ -57,6 +64,73 @@ def _brigade(window: Window, blit: float) -> Iterator[Row]:
     _settle(window)
     yield from _frames(f"{len(stands)} stands, hovering", _sweep(window, _spiral(screen)), blit)
     yield from _frames(f"{len(stands)} stands, panning", _pan(window, screen), blit)
+    window.frame([pygame.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=pygame.BUTTON_RIGHT)], 0)
+    screen.camera.fit()
+    _settle(window)
+    playback, times = screen.flow.playback, []
+    playback.play_to(View(view.game, (*view.events, *_onslaught(view)), view.side))
+    while playback.event:
+        times.append(milliseconds(window.frame, [], FRAME))
+    name = "1080p frame, busiest animation, 99th percentile"
+    yield Row(name, _slowest(times), "ms", blit, "one full blit")
+
+
+def _onslaught(view: TableView) -> Iterator[Event]:
+    """Staged, so that each costly thing is in it: a side marches, fires, shells and bombs."""
+    side, hits = view.side, (0, 0, 0, 1, 1, 2)
+    ours, theirs = view.game.on_table(side), view.game.on_table(view.game.opponent(side))
+    moves = tuple((each.id, (each.at, (each.at[0] + 1, *each.at[1:]))) for each in ours)
+    yield Event("move", "All march", side=side, path=moves[0][1], moves=moves)
+    throws = tuple(
+        Throw(side, purpose, (1, 2, 3, 4, 5, 6), hits) for purpose in ("attack", "defence")
+    )
+    for firer, target in zip(ours[:3], theirs, strict=False):
+        line, mark = (firer.at, target.at), (target.at,)
+        yield Event("barrage", "Guns", side=side, path=mark, radius=2 * target.base)
+        yield Event("air", "Flight", side=side, path=mark, throws=throws[:1])
+        yield Event("fire", "Fire", "Hit", side, firer.id, target.id, 1, line, throws=throws)
+        yield Event("down", "Dispersed", "", target.side, target.id, path=mark)
+
+
+def _thinking(window: Window) -> Iterator[Row]:
+    """The computer plays itself at the highest speed, so that it is seldom at rest."""
+    for name in (SCENARIO, BRIGADE):
+        app.begin(window, bundled(name), ("veteran", "veteran"), seed=1)
+        screen = window.screens[0]
+        assert isinstance(screen, PlayScreen)
+        screen.flow.paused, screen.flow.playback.speed = True, max(SPEEDS)
+        _settle(window)
+        while screen.flow.sitting.computer_order() is None:
+            time.sleep(FRAME)
+        paused = _slowest(_paced(window, 1))
+        screen.flow.paused = False
+        words = f"1080p frame, the computer playing {name}, 99th percentile"
+        yield Row(words, _slowest(_paced(window, 4)), "ms", paused, "the game paused")
+
+
+def _idle(window: Window) -> Row:
+    def share(work: Callable[[], object]) -> float:
+        started = time.process_time()
+        taken = milliseconds(work) / 1000
+        return 100 * (time.process_time() - started) / taken
+
+    _in_play(window, bundled(SCENARIO))
+    drawing = share(lambda: _paced(window, 1))
+    pygame.time.set_timer(pygame.QUIT, 2500, loops=1)
+    return Row("CPU of an idle window", share(window.run), "%", drawing, "drawing every frame")
+
+
+def _paced(window: Window, seconds: float) -> list[float]:
+    """Frames as the window paces them, which leaves the gaps to the computer's thinking."""
+    clock, times = pygame.Clock(), []
+    for _ in range(round(seconds / FRAME)):
+        clock.tick(1 / FRAME)
+        times.append(milliseconds(window.frame, [], FRAME))
+    return times
+
+
+def _slowest(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
 
 
 def _all_in_view(setup: Setup) -> Record[Any]:
@@ -87,7 +161,8 @@ def _in_play(window: Window, start: Setup | Save) -> PlayScreen:
     assert isinstance(screen, PlayScreen)
     _settle(window)
     while screen.flow.awaited or not screen.flow.sitting.view.game.state.turn:
-        window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)], FRAME)
+        key = pygame.K_t if screen.flow.awaited else pygame.K_SPACE
+        window.frame([pygame.Event(pygame.KEYDOWN, key=key, mod=0)], FRAME)
         _settle(window)
     window.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0)], FRAME)
     _settle(window)

@@ -1,5 +1,6 @@
 """The table as the player sees it: terrain, markers, figures and rulers."""
 
+import math
 import time
 from collections.abc import Iterable
 
@@ -14,6 +15,7 @@ from game.ui.art.fighters import Look, sprite
 from game.ui.art.layer import Layer
 from game.ui.art.markers import IN_THE_AIR, paint_marker
 from game.ui.art.overhangs import Overhangs
+from game.ui.art.rack import Rack
 from game.ui.camera import Camera
 
 _SHARPENING = 0.003
@@ -34,6 +36,7 @@ class Scene:
         self._faded: dict[Piece, Layer] = {}
         self._markers: dict[Marker, Layer] = {}
         self._origin = (0, 0)
+        self._stands = Rack()
 
     @property
     def is_map(self) -> bool:
@@ -42,13 +45,13 @@ class Scene:
     @property
     def settled(self) -> bool:
         """False while something sharper is still owed, so that the window keeps drawing."""
-        return all(layer.settled for layer in self._layers())
+        return self._stands.settled and all(layer.settled for layer in self._layers())
 
     def draw_terrain(self, screen: pygame.Surface, camera: Camera, heights: bool = True) -> None:
         self._sharpen(camera)
         self._show(self._terrain, screen, camera)
         if heights:
-            pixels = round(min(max(camera.viewport.height / 72, 10), 22))
+            pixels = round(min(max(camera.viewport.height / 72, 10), 30))
             self.draw_heights(screen, camera, pixels, _TAGGED_FROM * pixels)
 
     def draw_heights(
@@ -79,6 +82,7 @@ class Scene:
         """From the lowest up, with each overhang that covers one, and then the smoke."""
         figures, markers = list(figures), list(markers)
         self.fade_over(figures, markers)
+        self._stands.new_frame(math.inf if self._still else _SHARPENING)
         things: list[Figure | Piece] = [*figures, *self._faded]
         for thing in sorted(things, key=_level):
             if isinstance(thing, Figure):
@@ -97,7 +101,7 @@ class Scene:
         if not camera.viewport.inflate(margin, margin).collidepoint(x, y):
             return
         if figure.form == "stand":
-            surface, (left, top) = stands.sprite(stands.Counter.of(figure), radius)
+            surface, (left, top) = self._stands.sprite(stands.Counter.of(figure), radius)
             surface.set_alpha(alpha)
             screen.blit(surface, (round(x) + left, round(y) + top))
             return
@@ -161,7 +165,7 @@ def portrait(figure: Figure, pixels: int) -> pygame.Surface:
     if figure.form == "stand":
         surface, (left, top) = stands.emblem(figure, pixels * 0.42)
     else:
-        look = Look.of(figure)._replace(facing=45, aim=45)
+        look = Look.of(figure).bare()._replace(facing=45, aim=45)
         surface, (left, top) = sprite(look, pixels * 0.44, signs=False)
     picture = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     picture.blit(surface, (pixels // 2 + left, pixels // 2 + top))

@@ -109,6 +109,10 @@ class Look(NamedTuple):
             figure.side, facing, weapon, figure.faction, figure.leader, *state, aim, figure.chits
         )
 
+    def bare(self) -> "Look":
+        """Without the signs of its state."""
+        return self._replace(health=0, full_health=0, spent=False, badges=(), chits=())
+
     def comrade(self, weapon: str) -> "Look":
         return self._replace(weapon=weapon, leader=False, badges=(), chits=())
 
@@ -134,14 +138,30 @@ def sprite(look: Look, radius: float, signs: bool = True) -> Sprite:
 
 
 def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
-    body, over = _figure(look), Painting(_signs(look, radius).strokes if signs else [])
-    area = pixels_of(body.bounds, radius).union(pixels_of(over.bounds, radius))
-    samples = 4 if radius < 32 else 2
-    surface = body.render(area, radius, samples)
+    body, over = (
+        _painted(look.bare(), radius),
+        Painting(_signs(look, radius).strokes if signs else []),
+    )
+    box = body.surface.get_rect(topleft=body.corner)
+    area = box.union(pixels_of(over.bounds, radius))
+    surface = pygame.Surface(area.size, pygame.SRCALPHA)
+    surface.blit(body.surface, box.move(-area.x, -area.y))
     if look.spent and signs:
         surface.fill(_SPENT, special_flags=pygame.BLEND_RGB_MULT)
-    surface.blit(over.render(area, radius, samples))
+    surface.blit(over.render(area, radius, _samples(radius)))
     return Sprite(surface, area.topleft)
+
+
+@lru_cache(maxsize=48)
+def _painted(look: Look, radius: float) -> Sprite:
+    """Kept apart from its signs, which change more often than its pose."""
+    body = _posed(look)
+    area = pixels_of(body.bounds, radius)
+    return Sprite(body.render(area, radius, _samples(radius)), area.topleft)
+
+
+def _samples(radius: float) -> int:
+    return 4 if radius < 16 else 3 if radius < 32 else 2
 
 
 _small_sprite = lru_cache(maxsize=512)(_sprite)
@@ -157,16 +177,13 @@ def _livery(look: Look) -> Livery:
     return LIVERIES.get(look.faction, Livery(coat, theme.SIDES[look.side], _helmet))
 
 
-def _figure(look: Look) -> Painting:
-    return _posed(look._replace(health=0, full_health=0, spent=False, badges=(), chits=()))
-
-
 @lru_cache(maxsize=128)
 def _posed(look: Look) -> Painting:
     base = Sketch()
     if look.form == "vehicle":
         base.disc((0, 0), 1, (16, 17, 20), 0.6)
-        side_ring(base, look.side, 0.075)
+        base.arcs(1, 0.18, 1, 1, (16, 17, 20))
+        side_ring(base, look.side, 0.13)
         paint = troops.VEHICLE_PAINT.get(look.faction or "", troops.DRAB)
         vehicles.paint(base.turned((0, 0), 0, 0.98), look.weapon, paint, look.facing, look.aim)
         return Painting(base.strokes)

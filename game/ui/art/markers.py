@@ -33,7 +33,8 @@ def _colour(marker: Marker) -> Colour:
 def _objective(sketch: Sketch, marker: Marker, size: tuple[float, float]) -> None:
     colour, radius = _colour(marker), size[0] / 2
     sketch.disc((0, 0), radius, colour, 0.17 if radius < 3 else 0.1)
-    sketch.arcs(radius, 0.05, 1, 1, colour)
+    sketch.arcs(radius, 0.16, 1, 1, tone(colour, -0.76))
+    sketch.arcs(radius, 0.07, 1, 1, colour)
     if marker.side is not None:
         side_ring(sketch.turned((0, 0), 0, radius), marker.side, 0.1 / max(radius, 0.5))
     token = sketch.turned((0, 0), 0, min(max(0.56, radius * 0.15), radius * 0.7))

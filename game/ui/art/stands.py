@@ -83,10 +83,9 @@ def _cross(frame: Frame) -> list[shapely.LineString]:
 def _track(frame: Frame) -> list[shapely.LineString]:
     x, y = frame.half
     length, height = (x * 0.56, y * 0.27) if frame.diamond else (x * 0.66, y * 0.45)
+    height = math.floor(height) + frame.pen % 2 / 2
     if frame.radius < _LABELLED_FROM:
-        length, height = length * 0.68, 1 if frame.diamond else 1.5
-    else:
-        height = math.floor(height) + frame.pen % 2 / 2
+        length, height = math.floor(length * 0.85) + 0.5, min(height, 2.5)
     axle = shapely.LineString([(height - length, 0), (length - height, 0)])
     return [axle.buffer(height).exterior]
 
@@ -195,11 +194,11 @@ def _face(frame: Frame, symbol: str, hidden: bool, spent: bool) -> Sprite:
         for draw in lines:
             thin = draw is not _track and _track in lines and pen > 1
             for line in draw(frame):
+                if draw is _track and frame.radius < _LABELLED_FROM:
+                    # So small a track would be a blot if other lines ran through it.
+                    sketch.fill(shapely.Polygon(line), tone(paint, 0.5))
                 stroke = line.buffer(pen * (0.36 if thin else 0.47), join_style="mitre")
                 sketch.fill(stroke.intersection(shape), ink)
-            if draw is _track and frame.radius < _LABELLED_FROM:
-                # So small a track would be a blur unless it were solid.
-                sketch.fill(shapely.Polygon(line), ink)
     face = _rendered(sketch, frame)
     if isinstance(lines, str):
         size = frame.radius * (1.25 if len(lines) == 1 else 0.78)

@@ -22,7 +22,7 @@ def draw_remains(pen: Pen, scene: Scene, playback: Playback) -> None:
     game, camera = playback.view.game, pen.camera
     for event in playback.scars:
         kind: Kind = "crater"
-        colour, radius = theme.INK, event.radius * (1 if scene.is_map else 0.45)
+        colour, radius = theme.INK, event.radius * 0.45
         if playback.scene(event) == "loss":
             unit = game.state.units.get(event.unit or "")
             if unit is None or event.kind == "wreck":

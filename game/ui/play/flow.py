@@ -1,5 +1,6 @@
 """The flow of play: orders go in, events are played back, and the computer takes its turn."""
 
+import sys
 from collections.abc import Sequence
 
 from game.engine.decisions import CONCEDE, Option, Order, PickTarget, Refused
@@ -11,9 +12,14 @@ from game.ui.play.sitting import Sitting
 GRACE = 1.2
 """Seconds for which the computer holds back, while its order would cost the player an undo."""
 
+_SWITCH = 0.0002
+"""Seconds for which the computer's thread may keep the window waiting. A frame gives way to it at
+many a blit, and Python's usual 5 ms each time would add up to a stutter."""
+
 
 class Flow:
     def __init__(self, sitting: Sitting) -> None:
+        sys.setswitchinterval(_SWITCH)
         self.sitting = sitting
         self.playback = Playback(sitting.view)
         self.selection = Selection()
@@ -23,6 +29,7 @@ class Flow:
         self.recap: Sequence[Event] = ()
         """What the player missed while his opponent had the screen."""
         self._grace = 0.0
+        self._unplayed = False
         self._follow()
 
     @property
@@ -52,6 +59,8 @@ class Flow:
         sitting, playback = self.sitting, self.playback
         if self.paused:
             return
+        if self._unplayed:
+            self._play_back()
         playback.advance(seconds)
         if self.hurrying:
             playback.skip()
@@ -59,12 +68,18 @@ class Flow:
             self._grace -= seconds
             order, side = sitting.computer_order(), sitting.deciding
             if order and side and (self.hurrying or self._grace <= 0):
-                self._send(side, order)
+                # Obeying is work enough for one frame, so what came of it is shown from the next.
+                sitting.order(side, order)
+                self._unplayed = True
+                if not self.hurrying:
+                    return
+                self._play_back()
         self._follow()
 
     def give(self, order: Order) -> None:
         """Carries out the player's order, or raises Refused."""
-        self._send(self.sitting.side, order)
+        self.sitting.order(self.sitting.side, order)
+        self._play_back()
         self._follow()
 
     def choose(self, option: Option) -> None:
@@ -104,9 +119,8 @@ class Flow:
     def pause(self) -> None:
         self.paused, self.hurrying = not self.paused, False
 
-    def _send(self, side: str, order: Order) -> None:
-        self.sitting.order(side, order)
-        self.recap = ()
+    def _play_back(self) -> None:
+        self.recap, self._unplayed = (), False
         self.playback.play_to(self.sitting.view)
         self._grace = GRACE if self.sitting.can_undo else 0.0
 
