@@ -13,10 +13,12 @@ from msgspec import convert, structs
 
 from game.engine.decisions import PickPlace
 from game.rules.common import leaving
+from game.rules.common.display import Marker
 from game.rules.common.scenario import TerrainSpec
 from game.rules.common.setup import Setup
 from game.scenario import library
 from game.scenario.reader import load_scenario
+from game.table.shapes import Cylinder
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -84,6 +86,14 @@ class Samples:
         for x, y in self.corners:
             body = figure.body.at((x + 2, y + 2, 0))._replace(radius=radius / self.camera.scale)
             self.scene.draw_figure(surface, self.camera, replace(figure, body=body, members=()))
+        return self.in_grey(surface)
+
+    def with_objectives(self):
+        surface = self.bare.copy()
+        rings = [Cylinder("", x + 2, y + 2, 0, 1.7, 0) for x, y in self.corners]
+        markers = [Marker(str(n), "objective", "A", ring) for n, ring in enumerate(rings)]
+        for marker in markers:
+            self.scene.draw_markers(surface, self.camera, [marker])
         return self.in_grey(surface)
 
     def alike(self, a, b, fewest):
@@ -165,17 +175,30 @@ def test_overlays_differ_from_the_terrain_and_from_each_other(palette):
 
 @PALETTES
 @pytest.mark.parametrize("radius", [7, 16])
-def test_the_sides_differ_from_the_terrain_and_from_each_other(palette, radius):
+@pytest.mark.parametrize("spent", [False, True], ids=["fresh", "spent"])
+def test_the_sides_differ_from_the_terrain_and_from_each_other(palette, radius, spent):
     theme.use(palette)
     forms, confused = set(), {}
     for table in tables():
         for form, figure in table.figures.items():
             forms.add(form)
             # The same figure for both, so that nothing but its side can tell them apart.
-            grey = {side: table.with_figures(replace(figure, side=side), radius) for side in (0, 1)}
+            pair = (replace(figure, side=side, spent=spent) for side in (0, 1))
+            grey = {each.side: table.with_figures(each, radius) for each in pair}
             grey["terrain"] = table.under(None)
             for a, b in combinations(grey, 2):
                 if kinds := table.alike(grey[a], grey[b], 0.05 * np.pi * radius**2):
                     confused.setdefault((form, a, b), []).extend(kinds)
     assert forms == {"fighter", "team", "vehicle", "stand"}
+    assert not confused, str(confused)
+
+
+def test_the_edge_of_an_objective_shows_on_every_terrain():
+    rim = np.hypot(*(np.indices((CELL, CELL)) - CELL / 2)) > CELL / 3
+    around = 2 * np.pi * 1.7 * CELL / 4
+    confused = [
+        kind
+        for table in tables()
+        for kind in table.alike(table.with_objectives() * rim, table.under(None) * rim, around / 3)
+    ]
     assert not confused, str(confused)
