@@ -11,8 +11,9 @@ from game.scenario.errors import BadFile
 from game.scenario.saves import Save
 from game.ui import display, settings, sound
 from game.ui.art.icon import icon
+from game.ui.play import tutor
 from game.ui.play.screen import PlayScreen
-from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.play.sitting import Sitting
 from game.ui.replay.reel import Reel
 from game.ui.replay.screen import watch
 from game.ui.screens.dialog import Message
@@ -62,7 +63,7 @@ def begin(window: Window, start: Start, players: tuple[str, str] | None, seed: i
     if isinstance(start, Save):
         sitting = Sitting.resumed(start, players)
     else:
-        sitting = Sitting.new(start, players or (HUMAN, "veteran"), seed)
+        sitting = Sitting.new(start, players or tutor.players(start.scenario), seed)
     window.show(PlayScreen(window, sitting, MainMenu))
 
 

@@ -34,6 +34,7 @@ def pupil(scenario: Scenario) -> str:
 
 
 def players(scenario: Scenario) -> tuple[str, str]:
+    """A person against the veteran."""
     first = scenario.sides[0].id == pupil(scenario)
     return (HUMAN, "veteran") if first else ("veteran", HUMAN)
 
