@@ -44,7 +44,7 @@ class ScenarioPicker(Screen):
         self.chosen = next((n for n, each in enumerate(self.listed) if each.id == "dockside"), 0)
         self.players = [HUMAN, "veteran"]
         self.hexes = False
-        self.list = ScrollingList(row_height=33, gap=4)
+        self.list = ScrollingList(row_height=29, gap=4)
         self._on_hexes: dict[Setup, Setup | BadFile] = {}
         self._previews: dict[tuple[Setup, tuple[int, int], frozenset[str]], pygame.Surface] = {}
         self.choose(self.chosen)
