@@ -56,6 +56,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         super().__init__(state)
         self.setup = setup
         self.measure = setup.measure
+        self._bodies: tuple[object, tuple[Cylinder, ...]] = (None, ())
 
     # Sides and units
 
@@ -183,7 +184,9 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return self.bodies(unit.id)
 
     def bodies(self, but: str | None = None) -> tuple[Cylinder, ...]:
-        return tuple(u.body for u in self.state.units.values() if u.on_table and u.id != but)
+        if self._bodies[0] is not self.state.units:
+            self._bodies = self.state.units, tuple(u.body for u in self.on_table())
+        return tuple(body for body in self._bodies[1] if body.id != but)
 
     def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
         """Base contact, on about the same level. Two units have none through a wall."""

@@ -108,14 +108,25 @@ class FieldBattle(Battle[U]):
     def spots_around(self, unit: U, centre: Spot, distance: float) -> Floats:
         """Where the terrain would let a unit stand within a distance, nearest first."""
         spots = self.standing_room(unit, unit.base / 2)
+        spots = spots[
+            np.abs(spots[:, 0] - centre[0]) <= distance + 2 * self.measure.step + unit.base
+        ]
         apart = self.measure.distances(spots, np.array([centre]))[:, 0]
         near = np.flatnonzero(apart <= self.beside(distance) + TOUCH)
         return spots[near[np.argsort(apart[near], kind="stable")]]
 
     def first_free(self, unit: U, spots: Floats) -> Spot | None:
         """The first of some spots that nothing is in the way of."""
-        others = self.bodies(unit.id)
-        if others and len(spots):
+        if not len(spots):
+            return None
+        (west, north, _), (east, south, _) = spots.min(0).tolist(), spots.max(0).tolist()
+        others = [
+            each
+            for each in self.bodies(unit.id)
+            if max(west - each.x, each.x - east, north - each.y, each.y - south)
+            <= self.beside(each.radius + unit.base)
+        ]
+        if others:
             spots = spots[self.measure.gaps(unit.body, spots, others).min(axis=1) > 0]
         free = ((x, y, z) for x, y, z in spots.tolist() if not self.obstruction(unit, (x, y, z)))
         return next(free, None)

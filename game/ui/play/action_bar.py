@@ -81,15 +81,17 @@ def _draw_action(
     lit = lit or (only_way_on and option.refusal is None)
     canvas.button(spot, action.label, option.refusal or f"{key} · {note}".strip(" ·"), lit=lit)
 
-    if len(usable) > 1 and armed in usable:
-        _draw_items(canvas, box, selection, usable, choose)
     return option
 
 
-def _draw_items(
-    canvas: Canvas, button: FRect, selection: Selection, usable: list[Option], choose: Choose
-) -> None:
-    """In rows above their action's button, and clear of the tray and the cards."""
+def draw_items(canvas: Canvas, selection: Selection, choose: Choose) -> None:
+    """The armed action's choices, in rows above its button and clear of the tray and the cards."""
+    armed = selection.armed
+    usable = [each for each in selection.open_options if armed and each.action == armed.action]
+    buttons = [spot.box for spot in canvas.hotspots if armed and spot.name == armed.action.id]
+    if len(usable) < 2 or not buttons or usable[0].action.group in IN_THE_TRAY:
+        return
+    button = buttons[-1]
     width = max(canvas.width_of(each.item_label, 13, "SemiBold") for each in usable) + 28
     left, right = float(tray.WIDTH + GAP), canvas.page.width - CARDS
     in_a_row = min(len(usable), max(int((right - left) // (width + GAP)), 1))

@@ -16,7 +16,7 @@ from game.ui.play.outlook import Outlook, outlook
 from game.ui.play.pointing import Intent, intent
 from game.ui.play.selection import Selection
 
-SLICE = 0.0022
+SLICE = 0.0017
 """Seconds of previewing in a frame, after which no further piece of a study is begun."""
 
 Study = tuple[Outlook | None, tuple[Risk, ...], tuple[Unit, ...]]

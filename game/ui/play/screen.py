@@ -1,7 +1,7 @@
 """The play screen: the table in the middle, and the bars and cards around it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect
@@ -234,8 +234,7 @@ class PlayScreen(Screen):
         side = FRect(page.right - SIDE, 0, SIDE, page.height)
         top, corner = FRect(0, 0, page.width - SIDE, TOP), side.move_to(height=88)
         flow = self.flow
-        for panel in (bottom, side.move_to(top=corner.bottom)):
-            canvas.fill(panel, theme.PANEL)
+        canvas.fill(side.move_to(top=corner.bottom), theme.PANEL)
         showing = (flow.playback.view, top_bar.banner(flow), flow.asking)
         self.panels.show(canvas, "top", top, showing, partial(top_bar.draw, canvas, top, flow))
         if self._tray_width:
@@ -243,7 +242,12 @@ class PlayScreen(Screen):
             draw_tray = partial(tray.draw, canvas, box, flow.playback.view, held, self._choose)
             showing_tray = (flow.playback.view, held.decision, held.chosen, held.unit)
             self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
-        self._draw_bottom_bar(canvas, bottom.inflate(-48, -24))
+        held = flow.selection
+        offered = (flow.playback.view, held.decision, held.unit, held.chosen)
+        pace = (flow.paused, flow.hurrying, flow.playback.speed)
+        draw_bar = partial(self._draw_bottom_bar, canvas, bottom)
+        self.panels.show(canvas, "bar", bottom, (offered, pace), draw_bar)
+        action_bar.draw_items(canvas, held, self._choose)
         rows = self._tools()
         lit = [(tool.lit, tool.refusal) for row in rows for tool in row]
         self.panels.show(canvas, "tools", corner, lit, partial(tools.draw, canvas, corner, rows))
@@ -270,7 +274,7 @@ class PlayScreen(Screen):
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
         for margin in camera.margins():
-            surface.fill(theme.BACKDROP, margin)
+            surface.blit(_backdrop(camera.viewport.size), margin, ((0, 0), margin.size))
         scene.draw_terrain(surface, camera)
         self.overlays.draw(canvas, camera)
         scene.draw_markers(surface, camera, markers)
@@ -289,8 +293,9 @@ class PlayScreen(Screen):
             self.input.ruler.draw(pen, battle, pointer)
         surface.set_clip(None)
 
-    def _draw_bottom_bar(self, canvas: Canvas, bar: FRect) -> None:
-        flow = self.flow
+    def _draw_bottom_bar(self, canvas: Canvas, panel: FRect) -> None:
+        flow, bar = self.flow, panel.inflate(-48, -24)
+        canvas.fill(panel, theme.PANEL)
         self._considering = None
         if flow.asking:
             self._considering = action_bar.draw(canvas, bar, flow.selection, self._choose)
@@ -383,3 +388,11 @@ class PlayScreen(Screen):
         self.panels.show(
             canvas, "log", box, (battle, len(playback.log), self.log.skipped), draw_log
         )
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """Blitting is far quicker than filling."""
+    backdrop = pygame.Surface(size)
+    backdrop.fill(theme.BACKDROP)
+    return backdrop

@@ -47,6 +47,7 @@ class Sitting:
         }
         self._thought: Future[Answer] | None = None
         self._autosave_failed = False
+        self._turn_saved: int | None = None
         self.side = next(filter(self.is_human, controller.sides), controller.sides[0])
         """Whose view the window shows."""
         self._alone = False
@@ -93,8 +94,11 @@ class Sitting:
 
     def order(self, side: str, order: Order) -> None:
         self._controller.order(side, order)
+        # The computer would give the same orders again, so a run of them need not each be saved.
+        running = side in self._computers and self.deciding in self._computers
+        if not running or self.record.state.turn != self._turn_saved:
+            self._autosave()
         self._moved_on()
-        self._autosave()
 
     @property
     def can_undo(self) -> bool:
@@ -170,6 +174,7 @@ class Sitting:
     def _autosave(self) -> None:
         """Each game has an autosave of its own, so that starting one loses no other."""
         record = self.record
+        self._turn_saved = record.state.turn
         path = folders.saves() / f"autosave.{self._slug}-{record.cup.seed % 10**9}.json"
         try:
             is_new = not path.exists()

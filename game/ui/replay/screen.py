@@ -56,6 +56,7 @@ class ReplayScreen(Screen):
         self._timeline = FRect(0, 0, 1, 1)
         self._scrubbing = self._panning = self._fault_told = False
         self._heard: object = None
+        self._heard_until = -1.0
 
     @property
     def busy(self) -> bool:
@@ -103,9 +104,10 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         projector, playback = self.projector, self.projector.playback
         projector.update(seconds)
-        if (event := playback.event) and event is not self._heard:
-            sound.hear(event, playback.scene(event))
-        self._heard = event
+        if event := playback.event:
+            since = self._heard_until if event is self._heard else -1
+            sound.hear(event, playback.scene(event), since, playback.progress)
+        self._heard, self._heard_until = event, playback.progress
         if event and event.path and projector.playing and not self._panning:
             self._follow(event.path[-1][:2], min(seconds * 8 * playback.speed, 1))
         if projector.reel.fault and not self._fault_told:
