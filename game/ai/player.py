@@ -11,6 +11,8 @@ from game.engine.view import View
 
 log = logging.getLogger(__name__)
 
+LONGEST_REASON = 120
+
 
 class Player(Protocol):
     def choose(self, view: View[Any], luck: random.Random) -> Order:
@@ -48,7 +50,8 @@ def answer(player: Player, asked: Question) -> Answer:
     try:
         order = player.choose(view, asked.luck)
         if (refusal := view.refusal(order)) is None:
-            return Answer(order, fallback=False)
+            line = " ".join(order.reason.split())[:LONGEST_REASON]
+            return Answer(order.because(line), fallback=False)
         log.warning("%s gave %s, which was refused: %s", view.side, order, refusal)
     except Exception as fault:
         log.warning("%s could not decide: %r", view.side, fault)

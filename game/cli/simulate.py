@@ -79,7 +79,8 @@ def _save_name(scenario: str, fixture: Fixture) -> str:
     """Named for all that makes the game, so that another batch's other games are not replaced."""
     stem = re.sub(r"\W+", "-", Path(scenario).stem)[:40].strip("-") or "game"
     swapped = "-swapped" * fixture.swapped
-    return f"{stem}-{'-'.join(fixture.players)}-{fixture.seed:04}{swapped}"
+    players = re.sub(r"\W+", "-", "-".join(fixture.players))
+    return f"{stem}-{players}-{fixture.seed:04}{swapped}"
 
 
 def _show_progress(done: int, games: int) -> None:
@@ -104,6 +105,8 @@ def _say_results(setup: Setup, figures: dict[str, Any]) -> None:
         ("Unfinished", figures["unfinished"]),
     ]
     say_table(((what, number, percent(number / games)) for what, number in rows), "<>>")
+    low, high = map(percent, figures["score"]["interval"])
+    say(f"Player A scores {percent(figures['score']['value'])} (95% interval: {low} to {high})")
     say()
     say(f"{counted(figures['decisions'], 'decision')}, {counted(figures['fallbacks'], 'fallback')}")
     say("Thinking time: " + ", ".join(f"{name} {ms:.1f} ms" for name, ms in times.items()))

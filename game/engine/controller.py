@@ -4,8 +4,11 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Any, Generic
 
+from msgspec import structs
+
 from game.engine.decisions import CONCEDE, Order, Refused
 from game.engine.dice import Cup, Dice, Throw
+from game.engine.events import REASON, Event
 from game.engine.record import Entry, Record, digest
 from game.engine.steps import Choice, Result, Roll
 from game.engine.view import G, View
@@ -62,10 +65,12 @@ class Controller(Generic[G]):
             raise Refused(refusal)
         before = self.record
         game = self._game.fork()
+        if order.reason:
+            game.emit(Event(REASON, order.reason, side=side, secret=game.has_secrets))
         if order == CONCEDE:
             game.concede(side)
         else:
-            game.apply_order(game.state.stack[-1], order)
+            game.apply_order(game.state.stack[-1], order.because(""))
         self._play_on(game, side, order)
 
         learned = self.record.log[-1].faces or any(event.reveals for event in game.events)
@@ -103,7 +108,10 @@ class Controller(Generic[G]):
                 game.apply_order(step, only_answer)
             else:
                 break
-        entry = Entry(digest(game.state), side, order, tuple(faces))
+        self._write_down(game, cup, Entry("", side, order, tuple(faces)))
+
+    def _write_down(self, game: G, cup: Cup, entry: Entry) -> None:
+        entry = structs.replace(entry, digest=digest(game.state))
         log, events = (*self.record.log, entry), (*self.record.events, *game.events)
         self._stand_at(Record(game.state, cup, log, events))
 

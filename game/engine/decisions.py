@@ -23,11 +23,29 @@ class Order(Struct, frozen=True, omit_defaults=True):
     """The weapon, device or card."""
     target: str | None = None
     to: tuple[float, float, float] | None = None
+    reason: str = ""
+    """One line for the log. The rules never see it, and it makes no order a different one."""
 
     def __post_init__(self) -> None:
         # A save reads 2 back as 2.0, so a place is plain floats from the start.
         if self.to is not None:
             structs.force_setattr(self, "to", tuple(map(float, self.to)))
+
+    def because(self, reason: str) -> "Order":
+        return structs.replace(self, reason=reason)
+
+    @property
+    def _deed(self) -> tuple[object, ...]:
+        return self.action, self.unit, self.item, self.target, self.to
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Order) and self._deed == other._deed
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._deed)
 
 
 CONCEDE = Order("concede")

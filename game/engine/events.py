@@ -4,6 +4,9 @@ from msgspec import Struct
 
 from game.engine.dice import Throw
 
+REASON = "reason"
+"""The kind of event that says why a computer player gave an order."""
+
 
 class Event(Struct, frozen=True, omit_defaults=True):
     kind: str
@@ -30,5 +33,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     reveals: bool = False
     """It shows a player something that was hidden, so it cannot be undone."""
 
-    def is_for(self, side: str) -> bool:
+    def is_for(self, side: str, *, game_over: bool = False) -> bool:
+        if self.kind == REASON and game_over:
+            return True
         return self.witness in (None, side) and (not self.secret or self.side == side)

@@ -94,6 +94,11 @@ class Game(ABC, Generic[S]):
     def concede(self, side: str) -> None:
         """Ends the game against a side."""
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether either side knows something that the other does not. Both can tell."""
+        return False
+
     def fork(self, state: S | None = None) -> Self:
         other = copy.copy(self)
         other.state = self.state if state is None else state

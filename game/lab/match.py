@@ -1,9 +1,10 @@
 """One game between two computer players, with no window."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.ai.player import answer, question
+from game.ai.player import Player, answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.rules.common.battle import Battle
@@ -20,13 +21,13 @@ class Played(NamedTuple):
     decision_ms: list[float]
 
 
-def play_game(setup: Setup, players: tuple[str, str], seed: int) -> Played:
-    """Plays a game out. The players are named in the order of the scenario's sides."""
+def play_game(setup: Setup, players: Sequence[str | Player], seed: int) -> Played:
+    """Plays a game out. The players, or their names, are in the order of the scenario's sides."""
     opening = setup.opening()
     controller = Controller.start(opening, seed)
     seats = {
-        side: make_player(name, setup.ruleset.id)
-        for side, name in zip(controller.sides, players, strict=True)
+        side: make_player(player, setup.ruleset.id) if isinstance(player, str) else player
+        for side, player in zip(controller.sides, players, strict=True)
     }
     cap = DECISIONS_PER_UNIT_TURN * len(opening.state.units) * (setup.turns + 1)
     fallbacks, decision_ms = 0, list[float]()

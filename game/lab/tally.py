@@ -4,7 +4,9 @@ import math
 from collections import Counter
 from typing import Any
 
+from game.engine.events import REASON
 from game.lab.batch import Outcome
+from game.lab.scores import Score
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
 
@@ -34,8 +36,9 @@ class Tally:
         self.turns += record.state.turn
         self.fallbacks += outcome.fallbacks
         self.decision_ms += outcome.decision_ms
-        self.events.update(event.kind for event in record.events)
-        self.games_with.update({event.kind for event in record.events})
+        kinds = [event.kind for event in record.events if event.kind != REASON]
+        self.events.update(kinds)
+        self.games_with.update(set(kinds))
         for event in record.events:
             self.amounts[event.kind] += event.amount
         self.orders.update(entry.order.action for entry in record.log if entry.order)
@@ -54,12 +57,18 @@ class Tally:
             self.wins[result.winner] += 1
             self.player_wins[list(self.wins).index(result.winner) ^ outcome.fixture.swapped] += 1
 
+    @property
+    def score(self) -> Score:
+        """Of the player who was named first. An unfinished game counts as a draw."""
+        return Score(self.player_wins[0], self.draws + self.unfinished, self.games)
+
     def figures(self) -> dict[str, Any]:
         times = sorted(self.decision_ms)
         return {
             "games": self.games,
             "wins": self.wins,
             "player_wins": self.player_wins,
+            "score": {"value": self.score.share, "interval": self.score.interval},
             "draws": self.draws,
             "unfinished": self.unfinished,
             "fallbacks": self.fallbacks,

@@ -270,11 +270,6 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     # What each game answers for itself
 
-    @property
-    def has_secrets(self) -> bool:
-        """Whether either side knows something that the other does not. Both can tell."""
-        return False
-
     def arrows(self, side: str) -> Iterable[Arrow]:
         """A plan that the side has yet to commit to."""
         return ()
