@@ -33,7 +33,8 @@ def list_all(args: argparse.Namespace) -> int:
             tell(f"Left out: {fault}")
             continue
         where = {"bundled": listed.bundled, "path": str(listed.path)}
-        rows.append({"id": listed.id, **heading._asdict(), **where})
+        what = {"name": heading.name, "ruleset": heading.ruleset, "hex": heading.hex}
+        rows.append({"id": listed.id, **what, **where})
     if args.json:
         say_json(rows)
         return 0

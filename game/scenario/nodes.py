@@ -50,10 +50,17 @@ class Node:
         child = self.entries.get(key)
         return child.value if child and isinstance(child.value, str) else None
 
+    def items(self, key: str) -> "list[Node]":
+        """The list under one of its keys."""
+        child = self.entries.get(key)
+        return child.value if child and isinstance(child.value, list) else []
+
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.value if isinstance(self.value, list) else self.entries.values():
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            if not isinstance(value := node.value, str):
+                waiting += reversed(value if isinstance(value, list) else value.values())
 
     def follow(self, keys: Keys) -> list["Node"]:
         """This node and those that the keys lead through, as far as the file has them."""

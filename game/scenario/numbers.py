@@ -10,7 +10,7 @@ from game.rules.common.setup import Ruleset
 from game.scenario import nodes
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
-from game.scenario.typed import Reading
+from game.scenario.typed import Known, Reading
 
 CENTIMETRES = {"in": 2.54, "cm": 1.0}
 
@@ -21,13 +21,16 @@ def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | 
     unit = scenario.follow(("table",))[-1].text("unit")
     unit = unit if unit in CENTIMETRES else None
     changes = list(_changes(ruleset, scenario, faults))
+    unchanged, known = _unchanged(ruleset, unit)
     if not changes:
-        return _unchanged(ruleset, unit)
+        return unchanged
     tree = own
     for change in changes:
         faults += _near_misses(own, change, scenario)
         tree = _overlay(tree, change)
-    return _read(ruleset, tree, unit, faults)
+    numbers, reading = _read(ruleset, tree, unit, known)
+    faults += reading.faults
+    return numbers
 
 
 @cache
@@ -43,12 +46,11 @@ def own_numbers(ruleset: Ruleset) -> Node:
 
 
 @cache
-def _unchanged(ruleset: Ruleset, unit: str | None) -> Numbers:
-    faults: list[Fault] = []
-    numbers = _read(ruleset, own_numbers(ruleset), unit, faults)
-    if faults or numbers is None:
-        raise BadFile.of(faults)
-    return numbers
+def _unchanged(ruleset: Ruleset, unit: str | None) -> tuple[Numbers, Known]:
+    numbers, reading = _read(ruleset, own_numbers(ruleset), unit, {})
+    if reading.faults or numbers is None:
+        raise BadFile.of(reading.faults)
+    return numbers, reading.found
 
 
 def _changes(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Iterator[Node]:
@@ -83,25 +85,38 @@ def _near_misses(own: Node, change: Node, scenario: Node) -> Iterator[Fault]:
                     yield entry.fault(f"'{key}' is new but never used; did you mean '{meant}'?")
 
 
-def _read(ruleset: Ruleset, tree: Node, unit: str | None, faults: list[Fault]) -> Numbers | None:
+def _read(
+    ruleset: Ruleset, tree: Node, unit: str | None, known: Known
+) -> tuple[Numbers | None, Reading]:
     own = own_numbers(ruleset)
     own_unit = own.text("unit") or ""
     scale = CENTIMETRES[own_unit] / CENTIMETRES[unit] if unit else 1
     own_files = {node.source for node in own.entries.values()}
-    reading = Reading(lambda node: scale if node.source in own_files else 1)
+    reading = Reading(lambda node: scale if node.source in own_files else 1, known)
     entries = tree.entries | {"unit": Node(unit or own_unit, own.source, 0)}
     if "profiles" in entries:
-        entries["profiles"] = _filled_out(entries["profiles"], ruleset.plain_profile)
+        entries["profiles"] = _filled_out(entries["profiles"], ruleset)
     numbers = reading.read(dataclasses.replace(tree, value=entries), ruleset.numbers)
-    faults += reading.faults
-    return numbers if reading.whole else None
+    return numbers if reading.whole else None, reading
 
 
-def _filled_out(profiles: Node, plain_profile: str) -> Node:
+def _filled_out(profiles: Node, ruleset: Ruleset) -> Node:
     """Each profile with what it leaves out, but for a name, taken from the plain one."""
-    if not (plain := profiles.entries.get(plain_profile)):
+    if not (plain := profiles.entries.get(ruleset.plain_profile)):
         return profiles
-    shared = {key: node for key, node in plain.entries.items() if key != "name"}
-    base = dataclasses.replace(plain, value=shared)
-    filled = {key: _overlay(base, profile) for key, profile in profiles.entries.items()}
+    own = own_numbers(ruleset).follow(("profiles",))[-1].entries
+    untouched = plain is own.get(ruleset.plain_profile)
+    filled = {
+        key: (_own_filled if untouched and profile is own.get(key) else _filled)(plain, profile)
+        for key, profile in profiles.entries.items()
+    }
     return dataclasses.replace(profiles, value=filled)
+
+
+def _filled(plain: Node, profile: Node) -> Node:
+    shared = {key: node for key, node in plain.entries.items() if key != "name"}
+    return _overlay(dataclasses.replace(plain, value=shared), profile)
+
+
+_own_filled = cache(_filled)
+"""The same node each time, so that a reading knows it again."""

@@ -1,5 +1,6 @@
 """From a scenario file to a table that is ready to play, or to all that is wrong with it."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,14 +23,22 @@ class Heading(NamedTuple):
     ruleset: str
     hex: float | None
     """Across the flats; None on a free table."""
+    forces: tuple[int, ...]
+    """How many units each side has."""
 
 
 def read_heading(path: Path) -> Heading:
     """What a list shows of a scenario. The rest of it is not checked."""
-    root, ruleset = _open(files.read_text(path, MOST_MEGABYTES), str(path), [])
+    return _heading(files.read_text(path, MOST_MEGABYTES), path)
+
+
+@lru_cache(maxsize=64)
+def _heading(text: str, path: Path) -> Heading:
+    root, ruleset = _open(text, str(path), [])
     hexes = _table(root).get("hex")
     across = Reading().read(hexes, float) if hexes else None
-    return Heading(root.text("name") or path.stem, ruleset.id, across)
+    forces = tuple(len(side.items("units")) for side in root.items("sides"))
+    return Heading(root.text("name") or path.stem, ruleset.id, across, forces)
 
 
 def load_scenario(path: Path) -> Setup:

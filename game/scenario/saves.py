@@ -1,6 +1,7 @@
 """Saved games: JSON that holds all that a game needs, so it outlives a change to its scenario."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -28,6 +29,9 @@ MOST_MEGABYTES = 50
 
 _MARK = re.compile(r'[{,\r\n][ \t]*"sandtable_save"\s*:')
 _NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+
+_recent: deque[tuple[bytes, Setup]] = deque(maxlen=3)
+"""Saves of one game share a set-up, and so all that has been worked out about its table."""
 
 T = TypeVar("T")
 
@@ -118,9 +122,9 @@ class _SaveFile:
         self.text = files.read_text(path, MOST_MEGABYTES)
         if not self.text.strip():
             raise BadFile.at(path, 1, "the file is empty")
-        if not _MARK.search(self.text) and not self.text.lstrip().startswith("{"):
+        if not self.text.lstrip().startswith("{") and not _MARK.search(self.text):
             raise BadFile.at(path, 1, "this is not a saved game")
-        if nul := _NUL.search(self.text):
+        if "\\u0000" in self.text and (nul := _NUL.search(self.text)):
             line = self.text.count("\n", 0, nul.start()) + 1
             raise BadFile.at(path, line, "the save is damaged: text cannot hold U+0000")
         try:
@@ -179,6 +183,9 @@ def _setup(file: _SaveFile) -> Setup:
         raise file.refusal([unknown(("scenario", "ruleset"), "ruleset", name, rulesets())])
     scenario = file.read(("scenario",), ruleset.scenario)
     numbers = file.read(("numbers",), ruleset.numbers)
+    written = msgspec.json.encode((scenario, numbers))
+    if known := next((setup for text, setup in tuple(_recent) if text == written), None):
+        return known
     try:
         problems = list(checks.too_large(scenario))
         problems = problems or list(checks.unbuildable(ruleset, scenario, numbers))
@@ -189,7 +196,9 @@ def _setup(file: _SaveFile) -> Setup:
             Problem(("numbers" if keys[0] in ruleset.catalogues else "scenario", *keys), cause)
             for keys, cause in problems
         )
-    return Setup(ruleset, scenario, numbers)
+    setup = Setup(ruleset, scenario, numbers)
+    _recent.append((written, setup))
+    return setup
 
 
 def _stack(file: _SaveFile) -> tuple[Step, ...]:

@@ -5,7 +5,7 @@ An author's own ids and prose are never touched.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from msgspec import inspect
@@ -92,12 +92,16 @@ def _respell_keys(node: Node, words: "_Speller", faults: list[Fault]) -> None:
 class _Speller:
     def __init__(self, words: Iterable[str]) -> None:
         self._exact = set(words)
-        self._by_gist = {_gist(word): word for word in sorted(self._exact)}
+
+    @cached_property
+    def _by_gist(self) -> dict[str, str]:
+        return {_gist(word): word for word in sorted(self._exact)}
 
     def spell(self, typed: str) -> str:
         return typed if typed in self._exact else self._by_gist.get(_gist(typed), typed)
 
 
+@lru_cache(maxsize=4096)
 def _gist(word: str) -> str:
     joined = re.sub(r"[\s_-]+", "_", word.strip().casefold())
     return _AMERICAN.sub(lambda found: _BRITISH[found[0]], joined)

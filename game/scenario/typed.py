@@ -16,6 +16,8 @@ from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node, short
 
 T = TypeVar("T")
+Known = dict[tuple[Node, type, str | None], Any]
+"""What a node came to, when read as some struct under some name."""
 
 MOST_FAULTS = 500
 """A file with this many is not worth reading to the end."""
@@ -29,9 +31,14 @@ _shape_of = cache(inspect.type_info)
 class Reading:
     """One pass over a tree. An optional value that is wrong is left out, so the rest is read."""
 
-    def __init__(self, scale: Callable[[Node], float] = lambda node: 1) -> None:
+    def __init__(
+        self, scale: Callable[[Node], float] = lambda node: 1, known: Known | None = None
+    ) -> None:
         self.scale = scale
         """What to multiply a length by, to have it in the table's unit."""
+        self.known = known or {}
+        """The sound parts of an earlier reading at the same scale, which need no second look."""
+        self.found: Known = {}
         self.faults: list[Fault] = []
         self.whole = True
         """Nothing has been left out."""
@@ -112,6 +119,11 @@ class Reading:
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str | None = None) -> Any:
         """`name` is what a catalogue's entry is called if it does not say."""
+        key = (node, kind.cls, name)
+        self.found[key] = self.known[key] if key in self.known else self._fields(node, kind, name)
+        return self.found[key]
+
+    def _fields(self, node: Node, kind: inspect.StructType, name: str | None) -> Any:
         if not isinstance(node.value, dict):
             return self._expected(node, "keys and values")
         fields = {field.encode_name: field for field in kind.fields}

@@ -70,7 +70,7 @@ class Piece:
     hollow: bool = False
     """It has windows: it hides nothing from a model inside it, nor that model from anyone."""
 
-    @property
+    @cached_property
     def top(self) -> float:
         # Rounded, so that 2.7 + 0.3 is level with 3.
         return round(self.elevation + self.height, 6)

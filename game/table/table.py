@@ -1,13 +1,23 @@
 """A table top with its terrain."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from game.table.shapes import TOUCH, Cylinder, Piece, Point, Spot
 
 T = TypeVar("T")
+
+
+def floors_among(pieces: Iterable[Piece]) -> list[float]:
+    """The height of each uncovered surface where these pieces lie over one another."""
+    solids = [piece for piece in pieces if piece.solid]
+    tops = {0.0} | {piece.top for piece in solids if piece.standable}
+    return sorted(z for z in tops if not any(p.elevation <= z + TOUCH < p.top for p in solids))
 
 
 class Table:
@@ -22,20 +32,30 @@ class Table:
         self._by_id = {piece.id: piece for piece in self.pieces}
         self._tree = shapely.STRtree([piece.shape for piece in self.pieces])
         self._prepared: dict[Hashable, Any] = {}
+        # Units stand still for most of a game, and on hexes only ever in the same few places.
+        self._near = lru_cache(maxsize=2048)(self._search)
 
     def piece(self, piece_id: str) -> Piece | None:
         return self._by_id.get(piece_id)
 
     def near(self, x: float, y: float, distance: float = TOUCH) -> list[Piece]:
         """The pieces whose footprints come within `distance` of a point, in table order."""
-        found = self._tree.query(shapely.Point(x, y), predicate="dwithin", distance=distance)
-        return [self.pieces[index] for index in sorted(found)]
+        return list(self._near(x, y, distance))
+
+    def _search(self, x: float, y: float, distance: float) -> list[Piece]:
+        return self.near_each(np.array([(x, y)], float), distance)[0]
+
+    def near_each(self, points: NDArray[np.float64], distance: float = TOUCH) -> list[list[Piece]]:
+        """What is `near` each of many points, found in one search."""
+        found = self._tree.query(shapely.points(points), predicate="dwithin", distance=distance)
+        near: list[list[Piece]] = [[] for _ in points]
+        for point, piece in sorted(found.T.tolist()):
+            near[point].append(self.pieces[piece])
+        return near
 
     def floors_at(self, x: float, y: float) -> list[float]:
         """The height of each uncovered surface at a point, lowest first."""
-        solids = [piece for piece in self.near(x, y) if piece.solid]
-        tops = {0.0} | {piece.top for piece in solids if piece.standable}
-        return sorted(z for z in tops if not any(p.elevation <= z + TOUCH < p.top for p in solids))
+        return floors_among(self.near(x, y))
 
     def walled_off(self, body: Cylinder, point: Point) -> bool:
         """Whether something solid and head-high stands between a model and a point."""

@@ -8,6 +8,7 @@ from game import folders
 from game.scenario import library
 from game.ui.canvas import Canvas
 from game.ui.screens.picker import ScenarioPicker
+from tests.scenario.bundled import bundled
 from tests.ui.hands import Hands, ganger
 
 PREVIEW = (300, 80, 620, 410)
@@ -36,7 +37,7 @@ def picking(name=None):
 
 @pytest.fixture
 def own_only(monkeypatch):
-    """Reading every bundled scenario takes a second."""
+    """A list short enough to show the player's own scenarios too."""
     listed = library.scenarios
     kept = ("dockside", "first-contact")
     monkeypatch.setattr(
@@ -123,6 +124,14 @@ def test_the_preview_leaves_out_hidden_stands_that_a_person_must_find(own_only):
     assert watching[0] != hot_seat[0]
     assert watching[1] != hot_seat[1]
     assert alone == (hot_seat[0], watching[1])
+
+
+def test_the_list_tells_of_each_scenario_what_the_whole_file_does():
+    picker = picking().top
+    for listed, heading in zip(picker.listed, picker.headings, strict=True):
+        scenario = bundled(listed.id).scenario
+        forces = tuple(len(side.units) for side in scenario.sides)
+        assert heading == (scenario.name, scenario.ruleset, scenario.table.hex, forces)
 
 
 def test_every_bundled_scenario_shows_at_once_and_more_scroll_into_reach():

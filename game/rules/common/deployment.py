@@ -92,10 +92,9 @@ def _stand_forces(battle: Battle[Any]) -> None:
 def _place_for(battle: Battle[Any], unit: Unit, spot: Spot) -> Spot:
     """The best free place that the table has for a spot: in the side's zone, if the spot is."""
     seats = battle.measure.seats(battle.going(unit), unit.body.at(spot))
-    free = [seat for seat in seats if not battle.obstruction(unit, seat)]
-    if (ring := zone(battle, unit.side)) and inside(ring, spot):
-        free.sort(key=lambda seat: (seat[2] != spot[2], not inside(ring, seat)))
-    return free[0] if free else spot
+    if (ring := zone(battle, unit.side)) and inside(area := shapely.Polygon(ring), spot):
+        seats = iter(sorted(seats, key=lambda seat: (seat[2] != spot[2], not inside(area, seat))))
+    return next((seat for seat in seats if not battle.obstruction(unit, seat)), spot)
 
 
 def stand_in(

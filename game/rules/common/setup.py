@@ -79,7 +79,8 @@ class Setup:
         return self.sides[side].name or side.replace("_", " ").capitalize()
 
     def opponent(self, side: str) -> SideSpec:
-        return next(other for other in self.scenario.sides if other.id != side)
+        first, second = self.scenario.sides
+        return second if first.id == side else first
 
     def length(self, distance: float) -> str:
         """A distance as a player reads it: "3.6 in"."""

@@ -89,8 +89,8 @@ class Grid:
         return (x, y)
 
     def count(self, a: int, b: int) -> int:
-        cubes = self._plain[0]
-        return max(abs(one - other) for one, other in zip(cubes[a], cubes[b], strict=True))
+        (q, r, s), (other_q, other_r, other_s) = self._plain[0][a], self._plain[0][b]
+        return max(abs(q - other_q), abs(r - other_r), abs(s - other_s))
 
     def counts(self, a: Ints, b: Ints) -> Ints:
         apart: Ints = np.abs(self._cubes[a, None] - self._cubes[b]).max(axis=2, initial=0)

@@ -13,7 +13,7 @@ from game.table.country import slowness
 from game.table.hexes.grid import Grid
 from game.table.measure import Floats, Mover
 from game.table.shapes import TOUCH, Piece, Spot
-from game.table.table import Table
+from game.table.table import Table, floors_among
 
 CLEARANCE = 0.02
 """A hex's centre must be this far from a wall, as a share of the hex."""
@@ -25,16 +25,25 @@ def in_the_wall(pieces: Sequence[Piece], z: float, height: float) -> Piece | Non
     return next((piece for piece in level if piece.solid and not piece.sloped), None)
 
 
+def _at_centres(table: Table, grid: Grid) -> list[tuple[float, float, list[Piece], list[float]]]:
+    """Each hex's centre, with the pieces that crowd it and its floors."""
+    crowding = table.near_each(grid.centres, CLEARANCE * grid.size)
+    beneath = table.near_each(grid.centres)
+    return [
+        (x, y, near, floors_among(under) if near else [0.0])
+        for (x, y), near, under in zip(grid.centres.tolist(), crowding, beneath, strict=True)
+    ]
+
+
 class Places:
     """Each floor of each hex on which a model of some height has room."""
 
     def __init__(self, table: Table, grid: Grid, height: float) -> None:
         self.spots: list[Spot] = []
         self.in_hex: dict[int, list[int]] = defaultdict(list)
-        for index, (x, y) in enumerate(grid.centres.tolist()):
-            near = table.near(x, y, CLEARANCE * grid.size)
-            for z in table.floors_at(x, y) if near else [0.0]:
-                if not in_the_wall(near, z, height):
+        for index, (x, y, near, floors) in enumerate(table.prepared(_at_centres, grid)):
+            for z in floors:
+                if not (near and in_the_wall(near, z, height)):
                     self.in_hex[index].append(len(self.spots))
                     self.spots.append((x, y, z))
         self.in_hex = dict(self.in_hex)
@@ -48,7 +57,9 @@ class Places:
 
     def exactly(self, spot: Spot) -> int | None:
         place = self.nearest(spot)
-        there = place is not None and np.allclose(self.spots[place], spot, rtol=0, atol=TOUCH)
+        there = place is not None and all(
+            abs(a - b) <= TOUCH for a, b in zip(self.spots[place], spot, strict=True)
+        )
         return place if there else None
 
 
@@ -60,13 +71,14 @@ class Net:
         self.places = places = table.prepared(Places, grid, mover.body.height)
         self._solids = [piece for piece in table.pieces if piece.solid]
         self._tree = shapely.STRtree([piece.shape for piece in self._solids])
-        self._cost = grid.size * self._slowness()
+        self._cost: list[float] = (grid.size * self._slowness()).tolist()
+        self._hexes: list[int] = places.hexes.tolist()
         self.safe: list[list[tuple[int, float]]] = [[] for _ in places.spots]
         self.bold: list[list[tuple[int, float]]] = [[] for _ in places.spots]
         """With the steps that end in a fall."""
         self.falls: dict[tuple[int, int], float] = {}
         for start, end, climbed, drop in (*self._steps(), *self._ladders()):
-            link = (end, float(self._cost[end]) * self._apart(start, end) + climbed)
+            link = (end, self._cost[end] * self._apart(start, end) + climbed)
             self.bold[start].append(link)
             if drop <= mover.safe_drop + TOUCH:
                 self.safe[start].append(link)
@@ -94,13 +106,20 @@ class Net:
         return crossed
 
     def _apart(self, start: int, end: int) -> int:
-        return self._grid.count(self.places.hexes[start], self.places.hexes[end])
+        return self._grid.count(self._hexes[start], self._hexes[end])
 
     def _steps(self) -> Iterator[tuple[int, int, float, float]]:
-        pairs, in_hex = self._grid.neighbours, self.places.in_hex
+        pairs, in_hex, spots = self._grid.neighbours, self.places.in_hex, self.places.spots
         crossed = self._crossed(self._grid.centres[pairs])
         for line, (a, b) in enumerate(pairs.tolist()):
-            for one, other in product(in_hex.get(a, ()), in_hex.get(b, ())):
+            ones, others = in_hex.get(a, []), in_hex.get(b, [])
+            # Most of a table is open, level ground.
+            lone = len(ones) == len(others) == 1 and line not in crossed
+            if lone and spots[ones[0]][2] == spots[others[0]][2]:
+                yield ones[0], others[0], 0.0, 0.0
+                yield others[0], ones[0], 0.0, 0.0
+                continue
+            for one, other in product(ones, others):
                 for start, end in ((one, other), (other, one)):
                     if step := self._step(start, end, crossed.get(line, ())):
                         yield start, end, *step
@@ -117,7 +136,7 @@ class Net:
                 top = piece.top
         # Nobody goes up or down through a floor.
         for place, z in ((start, here), (end, there)):
-            floors = (places.spots[n][2] for n in places.in_hex[int(places.hexes[place])])
+            floors = (places.spots[n][2] for n in places.in_hex[self._hexes[place]])
             if any(z < floor <= top + TOUCH for floor in floors):
                 return None
         if mover.going:

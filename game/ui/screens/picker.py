@@ -15,7 +15,7 @@ from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
 from game.scenario import library
 from game.scenario.errors import BadFile
-from game.scenario.reader import load_scenario, on_hexes
+from game.scenario.reader import Heading, load_scenario, on_hexes, read_heading
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
@@ -33,14 +33,17 @@ class ScenarioPicker(Screen):
     def __init__(self, window: Window, play: Play, back: Screen) -> None:
         super().__init__(window)
         self.play, self.back = play, back
-        found = {listed: _open(listed) for listed in library.scenarios()}
-        headings = [*(ruleset.name for ruleset in rulesets().values()), _FAULTY]
-        self.listed = sorted(found, key=lambda each: headings.index(_heading(found[each])))
-        self.opened = [found[each] for each in self.listed]
+        # Only a player's own files can have faults, so the rest are not set up until chosen.
+        own = {each: _open(each) for each in library.scenarios() if not each.bundled}
+        found = {each: _heading(each, own.get(each)) for each in library.scenarios()}
+        shelves = [*(ruleset.name for ruleset in rulesets().values()), _FAULTY]
+        self.listed = sorted(found, key=lambda each: shelves.index(_shelf(found[each])))
+        self.headings = [found[each] for each in self.listed]
+        self.opened = {n: own[each] for n, each in enumerate(self.listed) if each in own}
         self.rows: list[str | int] = []
         """Each game's name, and then the indices of its scenarios."""
-        for heading, group in groupby(range(len(found)), lambda n: _heading(self.opened[n])):
-            self.rows += [heading, *group]
+        for shelf, group in groupby(range(len(found)), lambda n: _shelf(self.headings[n])):
+            self.rows += [shelf, *group]
         self.chosen = next((n for n, each in enumerate(self.listed) if each.id == "dockside"), 0)
         self.players = [HUMAN, "veteran"]
         self.hexes = False
@@ -51,6 +54,8 @@ class ScenarioPicker(Screen):
 
     def choose(self, index: int) -> None:
         self.chosen = index % len(self.listed)
+        if self.chosen not in self.opened:
+            self.opened[self.chosen] = _open(self.listed[self.chosen])
         if isinstance(setup := self.opened[self.chosen], Setup) and setup.scenario.tutorial:
             self.players = list(tutor.players(setup.scenario))
         row = self.rows.index(self.chosen)
@@ -120,12 +125,12 @@ class ScenarioPicker(Screen):
         canvas.paragraph(tip, FRect(box.left, box.bottom + 4, box.width, 36), 11, theme.FAINT)
 
     def _draw_row(self, canvas: Canvas, row: FRect, n: int) -> None:
-        listed, setup, lit = self.listed[n], self.opened[n], n == self.chosen
+        listed, heading, lit = self.listed[n], self.headings[n], n == self.chosen
         name, notes = listed.path.name, ["yours"] * (not listed.bundled)
-        if isinstance(setup, Setup):
-            name = setup.scenario.name
-            notes += ["hexes"] * bool(setup.grid)
-            notes.append(" v ".join(str(len(side.units)) for side in setup.scenario.sides))
+        if heading:
+            name = heading.name
+            notes += ["hexes"] * bool(heading.hex)
+            notes.append(" v ".join(map(str, heading.forces)))
         spot = Hotspot(listed.id, row, partial(self.choose, n), scroll=self.list.scroll)
         canvas.button(spot, "", lit=lit)
         ink, faint = (theme.INK, theme.INK) if lit else (theme.TEXT, theme.QUIET)
@@ -190,8 +195,16 @@ class ScenarioPicker(Screen):
         draw_goals(canvas, goals, battle, side.id, scored=False)
 
 
-def _heading(setup: Setup | BadFile) -> str:
-    return _FAULTY if isinstance(setup, BadFile) else setup.ruleset.name
+def _shelf(heading: Heading | None) -> str:
+    return rulesets()[heading.ruleset].name if heading else _FAULTY
+
+
+def _heading(listed: library.Listed, opened: Setup | BadFile | None) -> Heading | None:
+    """None for a file with faults."""
+    try:
+        return None if isinstance(opened, BadFile) else read_heading(listed.path)
+    except BadFile:
+        return None
 
 
 def _open(listed: library.Listed) -> Setup | BadFile:
