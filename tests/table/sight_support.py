@@ -118,10 +118,36 @@ def silhouette_points(viewer, target, count=41):
 def cast(table, eye, points, models=()):
     """For each opaque piece and model, which rays from the eye to the points it stops."""
     eye = np.array(eye, dtype=float)
-    rays = np.asarray(points, dtype=float) - eye
+    rays = np.asfortranarray(np.asarray(points, dtype=float) - eye)
+    near = _near_the_fan(eye, rays)
+    none = np.zeros(len(rays), dtype=bool)
     with np.errstate(divide="ignore", invalid="ignore"):
-        stops = {p.id: _piece_stops(p, eye, rays) for p in table.pieces if p.opaque}
-        return stops | {model.id: _model_stops(model, eye, rays) for model in models}
+        stops = {
+            p.id: _piece_stops(p, eye, rays) if near(p.polygon, 0) else none
+            for p in table.pieces
+            if p.opaque
+        }
+        return stops | {
+            m.id: _model_stops(m, eye, rays) if near([(m.x, m.y)], m.radius) else none
+            for m in models
+        }
+
+
+def _near_the_fan(eye, rays):
+    """Tells whether some corners come near a box that holds every ray, laid along the first."""
+    turn = cmath.exp(-1j * math.atan2(rays[0, 1], rays[0, 0]))
+    ends = np.append((rays[:, 0] + 1j * rays[:, 1]) * turn, 0)
+    box = [(axis.min() - 0.1, axis.max() + 0.1) for axis in (ends.real, ends.imag)]
+
+    def near(corners, margin):
+        turned = [complex(x - eye[0], y - eye[1]) * turn for x, y in corners]
+        axes = ([each.real for each in turned], [each.imag for each in turned])
+        return all(
+            min(axis) - margin <= high and max(axis) + margin >= low
+            for axis, (low, high) in zip(axes, box, strict=True)
+        )
+
+    return near
 
 
 def unblocked(stops):
@@ -139,7 +165,7 @@ def _piece_stops(piece, eye, rays):
     crosses, inside = np.zeros((2, len(rays)), dtype=bool)
     for ring in (piece.polygon, *piece.holes):
         for a, b in zip(ring, ring[1:] + ring[:1], strict=True):
-            (x, y), (dx, dy) = np.subtract(a, eye[:2]), np.subtract(b, a)
+            x, y, dx, dy = a[0] - eye[0], a[1] - eye[1], b[0] - a[0], b[1] - a[1]
             slant = rays[:, 0] * dy - rays[:, 1] * dx
             t, u = (x * dy - y * dx) / slant, (x * rays[:, 1] - y * rays[:, 0]) / slant
             meets = (u >= 0) & (u < 1)
