@@ -14,11 +14,13 @@ from game.ui.art import badges, troops, vehicles
 from game.ui.art.palette import NAMED, SHADOW, SOOT, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
-from game.ui.art.weapons import OUTLINES
+from game.ui.art.weapons import FROM_AFAR, OUTLINES
 from game.ui.theme import Colour
 
 _SKIN: Colour = (226, 178, 138)
 _BASE: Colour = (30, 32, 38)
+_DETAILED_FROM = 22
+"""A base's radius in pixels."""
 _SPENT = (140, 140, 148)
 
 
@@ -155,7 +157,7 @@ def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
 @lru_cache(maxsize=48)
 def _painted(look: Look, radius: float) -> Sprite:
     """Kept apart from its signs, which change more often than its pose."""
-    body = _posed(look)
+    body = _posed(look, radius < _DETAILED_FROM)
     area = pixels_of(body.bounds, radius)
     return Sprite(body.render(area, radius, _samples(radius)), area.topleft)
 
@@ -178,7 +180,7 @@ def _livery(look: Look) -> Livery:
 
 
 @lru_cache(maxsize=128)
-def _posed(look: Look) -> Painting:
+def _posed(look: Look, far: bool) -> Painting:
     base = Sketch()
     if look.form == "vehicle":
         base.disc((0, 0), 1, (16, 17, 20), 0.6)
@@ -192,11 +194,11 @@ def _posed(look: Look) -> Painting:
     base.disc((0, 0), 1, (16, 17, 20))
     base.disc((0, 0), 0.74, theme.mix(_BASE, theme.SIDES[look.side], 0.08))
     side_ring(base, look.side, 0.17 if look.form == "fighter" else 0.22)
-    _body(base.turned((0, 0), math.radians(look.facing - 90), 0.96), look)
+    _body(base.turned((0, 0), math.radians(look.facing - 90), 0.96), look, far)
     return Painting(base.strokes)
 
 
-def _body(sketch: Sketch, look: Look) -> None:
+def _body(sketch: Sketch, look: Look, far: bool) -> None:
     livery, held = _livery(look), OUTLINES.get(look.weapon, OUTLINES["rifle"])
     coat, hands = tone(livery.coat, 0.1), [held.left_hand, held.right_hand]
     shoulders = [(-0.06, -0.42), (-0.14, 0.42)]
@@ -215,7 +217,7 @@ def _body(sketch: Sketch, look: Look) -> None:
         sketch.dome(shoulder, 0.21, tone(coat, 0.1), 3)
     sketch.discs(hands, 0.135, SOOT)
     sketch.discs(hands, 0.1, _SKIN)
-    held.paint(sketch)
+    (FROM_AFAR.get(look.weapon, held.paint) if far else held.paint)(sketch)
     sketch.disc(sketch.downsun(0.03, (-0.03, 0)), 0.33, SOOT)
     livery.head(sketch.turned((-0.03, 0), 0, 0.29), livery)
 

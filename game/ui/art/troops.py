@@ -30,8 +30,9 @@ def turban(sketch: Sketch, colour: Colour) -> None:
 
 
 def radio(sketch: Sketch) -> None:
-    sketch.box((-0.78, -0.3), (-0.3, 0.3), SOOT)
-    sketch.bar((-0.6, -0.2), (-1.25, -0.75), 0.07, CHALK)
+    sketch.box((-0.84, -0.36), (-0.3, 0.36), SOOT)
+    sketch.box((-0.79, -0.31), (-0.35, 0.31), (120, 214, 140))
+    sketch.bar((-0.6, -0.2), (-1.3, -0.8), 0.12, CHALK)
 
 
 def air_panel(sketch: Sketch) -> None:

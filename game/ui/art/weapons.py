@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.table.shapes import Point
-from game.ui.art.palette import SOOT, WOOD, tone
+from game.ui.art.palette import SAFETY, SOOT, WOOD, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.troops import DRAB, air_panel, radio, red_cross
 from game.ui.theme import Colour
@@ -149,3 +149,34 @@ OUTLINES: dict[str, Outline] = {
     "hammer": Outline(_hammer, (0.64, 0.2), (0.42, 0.52)),
     "axe": Outline(_axe, (0.64, 0.2), (0.42, 0.52)),
 }
+
+
+def _far_smg(sketch: Sketch) -> None:
+    _parts(sketch, 0.5, (0.62, 0.86, 0.62, _METAL))
+    _parts(sketch, 0.2, (0.3, 1.14, 0.26, _METAL))
+
+
+def _far_shotgun(sketch: Sketch) -> None:
+    for y in (0.12, 0.42):
+        _parts(sketch, y, (0.55, 1.3, 0.18, _METAL))
+    _parts(sketch, 0.27, (0.05, 0.62, 0.36, tone(WOOD, 0.15)))
+
+
+def _far_heavy(sketch: Sketch) -> None:
+    _parts(sketch, 0.72, (0.2, 0.66, 0.4, SAFETY))
+    _parts(sketch, 0.3, (0, 0.8, 0.5, _GUN), (0.8, 1.5, 0.44, _METAL))
+
+
+def _far_long(sketch: Sketch) -> None:
+    _parts(sketch, 0.26, (0, 1.95, 0.15, _METAL), (0.42, 0.86, 0.32, (110, 226, 255)))
+
+
+FROM_AFAR: dict[str, Callable[[Sketch], None]] = {
+    "pistol": lambda sketch: _parts(sketch, 0.16, (0.48, 0.9, 0.26, _METAL)),
+    "smg": _far_smg,
+    "rifle": lambda sketch: _parts(sketch, 0.26, (0.1, 1.42, 0.2, _METAL)),
+    "shotgun": _far_shotgun,
+    "long": _far_long,
+    "heavy": _far_heavy,
+}
+"""On a small base a gun's details blur to grey, so each is one bold shape of its own."""
