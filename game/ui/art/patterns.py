@@ -80,6 +80,43 @@ def posts(path: Shape, pitch: float) -> Points:
     return shapely.get_coordinates(shapely.segmentize(path, pitch))
 
 
+def paces(path: Shape, pitch: float) -> tuple[Points, Points]:
+    """Points evenly spaced along some lines, and the way that the line runs at each."""
+    at, ways = [np.zeros((0, 2))], [np.zeros((0, 2))]
+    for line in shapely.get_parts(shapely.line_merge(path)):
+        along = spaced(0, line.length, pitch)
+        behind, here, ahead = (
+            shapely.get_coordinates(shapely.line_interpolate_point(line, along + step))
+            for step in np.array((-0.4, 0, 0.4)) * min(pitch, line.length)
+        )
+        at.append(here)
+        ways.append(ahead - behind)
+    way = np.vstack(ways)
+    return np.vstack(at), way / np.maximum(np.linalg.norm(way, axis=1, keepdims=True), 1e-9)
+
+
+def hachures(edge: Shape, area: Shape, pitch: float, length: float) -> Points:
+    """Wedges that point into an area from along its edge, as a map draws a steep bank."""
+    at, way = paces(edge, pitch)
+    inward = way[:, ::-1] * (1, -1)
+    inward *= np.where(shapely.contains_xy(area, *(at + inward * 0.05).T), 1, -1)[:, None]
+    tips = at + inward * length * np.resize((1, 0.55), len(at))[:, None]
+    wedges = np.stack([at - way * pitch * 0.24, at + way * pitch * 0.24, tips], 1)
+    return np.asarray(wedges[shapely.contains_xy(area, *tips.T)])
+
+
+def streaks(
+    path: Shape, area: Shape, length: float, width: float, dice: np.random.Generator
+) -> Points:
+    """Slivers strung unevenly along some lines, as a current draws them, and kept in an area."""
+    at, way = paces(path, length * 1.5)
+    aside = way[:, ::-1] * (1, -1) * width / 2
+    at = at + way * dice.uniform(-0.3, 0.3, (len(at), 1)) * length
+    reach = way * dice.uniform(0.3, 0.6, (len(at), 1)) * length
+    slivers = np.stack([at - reach, at + aside, at + reach, at - aside], 1)
+    return np.asarray(slivers[shapely.contains_xy(area, *slivers.T).all(0)])
+
+
 def edges(shape: shapely.Polygon) -> list[tuple[Point, Point]]:
     rings = (shape.exterior, *shape.interiors)
     sides = (side for ring in rings for side in pairwise(ring.coords))

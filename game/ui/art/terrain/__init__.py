@@ -23,7 +23,6 @@ PAINTERS: dict[str, Callable[[Model], None]] = {
     **structures.PAINTERS,
     **surfaces.PAINTERS,
     **walkways.PAINTERS,
-    "ridge": nature.hill,
     "town": mapped.town,
 }
 

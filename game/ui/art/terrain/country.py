@@ -2,12 +2,23 @@
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry as Shape
 
 from game.ui.art.fields import clouds
 from game.ui.art.grounds import strew
 from game.ui.art.model import Model
 from game.ui.art.palette import CONCRETE, SOOT, WOOD, tone
-from game.ui.art.patterns import inset, lattice, posts, rectangle, rounded, scatter, spaced, stripes
+from game.ui.art.patterns import (
+    edges,
+    inset,
+    lattice,
+    posts,
+    rectangle,
+    rounded,
+    scatter,
+    spaced,
+    stripes,
+)
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Points
 from game.ui.theme import Colour
@@ -64,8 +75,9 @@ def track(model: Model) -> None:
     colour = model.colour((200, 178, 138) if model.site.theme == "dust" else (160, 138, 100))
     model.sketch.fill(model.shape, colour, 0.45)
     model.sketch.fill(inset(model.shape, 0.15), colour, 0.75)
-    ruts = model.open_edge(min(0.6, model.shape.area / model.shape.length * 0.6))
-    model.sketch.line(ruts, 0.2, tone(colour, -0.25), 0.5)
+    across = 2 * model.shape.area / model.shape.length
+    ruts = model.open_edge(min(0.6, across * 0.3))
+    model.sketch.fill(ruts.buffer(min(0.1, across / 12)), tone(colour, -0.42), 0.6)
     strew(model.sketch, scatter(model.shape, 0.9, model.dice), colour, 0.07, model.dice)
 
 
@@ -128,10 +140,19 @@ def house(model: Model) -> None:
     corners = shapely.multipoints(shapely.get_coordinates(middle))
     along = np.asarray(shapely.points(posts(middle, 1.7)))
     windows = shapely.union_all(along[~shapely.dwithin(along, corners, 0.6)])
-    sketch.fill(
-        windows.buffer(0.3, cap_style="square") & (model.shape - floor), tone(colour, -0.55)
-    )
+    openings: Shape = windows.buffer(0.3, cap_style="square")
+    if windows.is_empty:
+        # Its walls are short, as on hexes, so every other one has a window in its middle.
+        openings = _slits(model, 0.16, thick, 2)
+    sketch.fill(openings & (model.shape - floor), tone(colour, -0.55))
     model.write(SOOT, 0.6)
+
+
+def _slits(model: Model, share: float, depth: float, every: int = 1) -> Shape:
+    """Through the middles of its walls, a share of the wall's length to either side."""
+    walls = np.array(edges(model.shape)[::every])
+    cuts = walls.mean(1)[:, None] + (walls - walls[:, ::-1]) * share
+    return shapely.union_all(shapely.buffer(shapely.linestrings(cuts), depth, cap_style="flat"))
 
 
 def _rug(sketch: Sketch, length: float, width: float, dice: np.random.Generator) -> None:
@@ -146,6 +167,9 @@ def bunker(model: Model) -> None:
     colour = model.colour(CONCRETE)
     model.sketch.slab(rounded(model.shape, min(0.4, model.width / 5)), tone(colour, -0.1), 0.1)
     model.sketch.hollow(inset(model.shape, min(0.55, model.width / 5)), tone(colour, -0.45), 0.3)
+    thick = min(0.55, model.width / 5)
+    face = inset(model.shape, thick * 0.25) - inset(model.shape, thick * 0.65)
+    model.sketch.fill(_slits(model, 0.22, thick) & face, SOOT)
     model.stain(SOOT, 0.5)
 
 

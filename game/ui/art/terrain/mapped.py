@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry as Shape
 from game.table.shapes import Piece
 from game.ui.art.model import Model
 from game.ui.art.palette import PAPER, tone
-from game.ui.art.patterns import edges, inset, lattice, stripes, within
+from game.ui.art.patterns import edges, hachures, inset, lattice, streaks, stripes, within
 from game.ui.theme import Colour, mix
 
 CONTOUR: Colour = (150, 100, 54)
@@ -15,6 +15,7 @@ BLUE: Colour = (62, 122, 166)
 GREEN: Colour = (70, 112, 62)
 PRINT: Colour = (58, 52, 48)
 _UPLAND: Colour = (206, 160, 98)
+_SCARP: Colour = (198, 158, 122)
 _FORM_LINES = 0.42
 """Inches from one contour of a slope to the next."""
 
@@ -33,7 +34,7 @@ def _is_water(piece: Piece) -> bool:
     return piece.kind in ("river", "water")
 
 
-def relief(model: Model) -> None:
+def hill(model: Model) -> None:
     """The bold contour is the piece's true edge. The fine ones only show which way is up."""
     sketch, shape, land = model.sketch, model.shape, _running_off(model)
     height = model.piece.top / (model.piece.top + 0.9)
@@ -44,6 +45,16 @@ def relief(model: Model) -> None:
         sketch.fill(level.intersection(shape), _tint(model, tint))
         sketch.trace(level.boundary.intersection(shape), 0.018, mix(tint, CONTOUR, 0.6))
     sketch.trace(land.boundary.intersection(shape.buffer(0.001)), 0.055, CONTOUR)
+
+
+def ridge(model: Model) -> None:
+    """Hachured, as a steep bank is, where a hill has contours."""
+    sketch, shape = model.sketch, model.shape
+    height = model.piece.top / (model.piece.top + 0.9)
+    sketch.fill(shape, _tint(model, mix(PAPER, _SCARP, height)))
+    edge = _running_off(model).boundary.intersection(shape.buffer(0.001))
+    sketch.polygons(hachures(edge, shape, 0.24, min(0.75, model.width / 4)), CONTOUR)
+    sketch.trace(edge, 0.055, CONTOUR)
 
 
 def field(model: Model) -> None:
@@ -58,9 +69,10 @@ def woods(model: Model) -> None:
     sketch.fill(model.shape, colour, 0.84)
     sketch.trace(model.shape.boundary, 0.035, GREEN)
     upright, ink = sketch.upright(), mix(colour, GREEN, 0.7)
-    room = inset(upright.local(model.piece.shape), 0.22)
-    at = lattice(room, max(0.6, (room.area / 500) ** 0.5))
-    at = within(room, at + model.dice.uniform(-0.15, 0.15, at.shape))
+    room = inset(upright.local(model.piece.shape), 0.18)
+    pitch = max(0.42 if room.area < 8 else 0.6, (room.area / 500) ** 0.5)
+    at = lattice(room, pitch)
+    at = within(room, at + model.dice.uniform(-0.2, 0.2, at.shape) * pitch)
     firs = model.dice.random(len(at)) < 0.45
     upright.bars(at, at + np.array((0, 0.17)), 0.02, ink)
     upright.polygons(at[firs, None] + [(0, -0.16), (0.09, 0.09), (-0.09, 0.09)], ink)
@@ -68,12 +80,31 @@ def woods(model: Model) -> None:
     upright.discs(at[~firs], 0.062, tone(colour, 0.15))
 
 
-def water(model: Model) -> None:
-    colour = _tint(model, (150, 200, 224))
+def _shore(model: Model) -> None:
     expanse = _running_off(model).union(model.beside(_is_water))
-    model.sketch.fill(model.shape, colour)
-    model.sketch.fill(expanse.buffer(-0.2).intersection(model.shape), tone(colour, 0.2))
     model.sketch.trace(expanse.boundary.intersection(model.shape.buffer(0.001)), 0.04, BLUE)
+
+
+def water(model: Model) -> None:
+    """Pale, with rows of wavelets."""
+    colour, upright = _tint(model, (184, 220, 236)), model.sketch.upright()
+    model.sketch.fill(model.shape, colour)
+    room = inset(upright.local(model.piece.shape), 0.26)
+    at = lattice(room, max(0.55, (room.area / 300) ** 0.5))
+    along = np.linspace(-1, 1, 9)
+    waves = at[:, None] + np.stack([along * 0.19, 0.04 * np.cos(along * 2 * np.pi)], 1)
+    upright.bars(waves[:, :-1], waves[:, 1:], 0.028, BLUE)
+    _shore(model)
+
+
+def river(model: Model) -> None:
+    """Deep blue, streaked along its course."""
+    colour, across = _tint(model, (104, 166, 208)), 2 * model.shape.area / model.shape.length
+    model.sketch.fill(model.shape, colour)
+    current = model.open_edge(across * 0.36)
+    lights = streaks(current, model.shape, min(across * 0.7, 0.8), 0.05, model.dice)
+    model.sketch.polygons(lights, tone(colour, 0.6))
+    _shore(model)
 
 
 def town(model: Model) -> None:
@@ -81,8 +112,10 @@ def town(model: Model) -> None:
     sketch.fill(model.shape, colour)
     sketch.trace(model.shape.boundary, 0.035, tone(colour, -0.45))
     roads = model.beside(lambda other: other.kind in ("road", "bridge") or _is_water(other))
-    room = inset(model.shape, 0.2).difference(roads.buffer(0.17))
-    pitch = max(0.3, (room.area / 900) ** 0.5)
+    # A village has smaller houses, or it would have room for too few to look like one.
+    plots = model.shape.difference(roads)
+    pitch = max(0.19 if plots.area < 5 else 0.3, (plots.area / 900) ** 0.5)
+    room = inset(plots, min(pitch * 0.55, 0.2))
     at = lattice(model.shape.envelope, pitch)
     # Houses draw together in fours, which leaves streets between the blocks.
     for axis in (0, 1):
@@ -109,7 +142,7 @@ def bridge(model: Model) -> None:
 
 
 def road(model: Model) -> None:
-    colour = _tint(model, (252, 232, 168))
+    colour = _tint(model, (244, 206, 128))
     model.sketch.fill(model.shape, colour)
     model.sketch.trace(model.open_edge(0.025), 0.04, (146, 108, 72))
 
@@ -121,12 +154,12 @@ def block(model: Model) -> None:
     model.sketch.trace(model.shape.boundary, 0.05, PRINT)
 
 
-RELIEF = {"hill": relief, "ridge": relief}
+RELIEF = {"hill": hill, "ridge": ridge}
 FEATURES = {
     "field": field,
     "woods": woods,
     "water": water,
-    "river": water,
+    "river": river,
     "town": town,
     "bridge": bridge,
     "road": road,

@@ -7,7 +7,7 @@ from game.ui.art.fields import Field, blurred, clouds
 from game.ui.art.grounds import strew
 from game.ui.art.model import Model
 from game.ui.art.palette import CHALK, tone
-from game.ui.art.patterns import inset, lattice, posts, scatter, stripes, within
+from game.ui.art.patterns import hachures, inset, lattice, posts, scatter, streaks, stripes, within
 from game.ui.art.sketch import SUN
 
 
@@ -28,10 +28,33 @@ def water(model: Model) -> None:
     sketch.line(model.open_edge(0.03), 0.06, tone(colour, -0.55))
 
 
+def river(model: Model) -> None:
+    """Paler than still water, between muddy banks, and streaked with foam along its course."""
+    sketch, shape, colour = model.sketch, model.shape, model.colour((78, 140, 160), strength=0.7)
+    across = 2 * shape.area / shape.length
+    sketch.fill(shape, colour)
+    sketch.wash(clouds(5, 7, 0.45, 1.7), tone(colour, -0.5), 0.45, shape)
+    for share, shade in ((0.42, -0.25), (0.2, 0.3), (0.32, 0.55)):
+        current = model.open_edge(across * share)
+        foam = streaks(current, shape, min(across * 0.6, 1.2), min(across * 0.07, 0.07), model.dice)
+        sketch.polygons(foam, tone(colour, shade))
+    bank = min(0.14, across / 7)
+    sketch.line(model.open_edge(bank), bank * 0.8, tone(colour, -0.4))
+    sketch.line(model.open_edge(bank / 2), bank, (112, 94, 66))
+
+
+def ridge(model: Model) -> None:
+    """A hill with gullies down its sides."""
+    hill(model)
+    gullies = hachures(model.shape.boundary, model.shape, 0.4, min(1, model.width / 3))
+    model.sketch.polygons(gullies, (52, 40, 30), 0.5)
+
+
 def hill(model: Model) -> None:
     green = model.site.theme == "farmland"
+    earth = (200, 174, 130) if model.site.theme == "dust" else (158, 138, 106)
     sketch, shape = model.sketch, model.shape
-    colour = model.colour((124, 146, 84) if green else (158, 138, 106), strength=0.7)
+    colour = model.colour((124, 146, 84) if green else earth, strength=0.7)
     sketch.fill(shape, tone(colour, -0.3))
     sketch.fill(inset(shape, 0.03), colour)
     _shade_slopes(model, min(0.8, model.width / 5))
@@ -103,4 +126,11 @@ def field(model: Model) -> None:
     model.write(CHALK)
 
 
-PAINTERS = {"field": field, "hill": hill, "river": water, "water": water, "woods": woods}
+PAINTERS = {
+    "field": field,
+    "hill": hill,
+    "ridge": ridge,
+    "river": river,
+    "water": water,
+    "woods": woods,
+}
