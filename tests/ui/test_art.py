@@ -1,12 +1,15 @@
 """The table as it is painted."""
 
+import math
 from dataclasses import replace
 from itertools import combinations
 
 import pygame
 import pytest
+import shapely
 from msgspec import convert, structs
 
+from game.rules.common import goals
 from game.rules.common.display import Figure, Marker
 from game.rules.common.scenario import TerrainSpec
 from game.rules.common.setup import Setup
@@ -17,12 +20,13 @@ from game.scenario.numbers import own_numbers
 from game.scenario.reader import load_scenario, on_hexes
 from game.table.hexes.grid import Grid
 from game.table.shapes import Cylinder
-from game.ui.art import grounds, markers, staff_map, stands, terrain
+from game.ui.art import fighters, grounds, markers, staff_map, stands, terrain, weapons
+from game.ui.art.diorama import diorama_of
 from game.ui.art.overprints import NUMBERED_FROM, HexGrid
 from game.ui.art.palette import PAPER
 from game.ui.art.terrain import mapped
 from game.ui.camera import Camera
-from game.ui.picture import thumbnail
+from game.ui.picture import bare_table, thumbnail
 from game.ui.scene import Scene
 from tests.ui.hands import box, ganger, setup
 
@@ -88,6 +92,68 @@ def test_a_map_prints_a_piece_of_any_shape(kind):
     assert pixels(printed(*pieces), (100, 0, 100, 80)) != pixels(printed(), (100, 0, 100, 80))
 
 
+def grey(surface):
+    return pygame.surfarray.array_red(pygame.transform.grayscale(surface)).astype(int)
+
+
+@pytest.mark.parametrize("theme", [None, "farmland"])
+@pytest.mark.parametrize("kinds", [("hill", "ridge"), ("river", "water")])
+def test_kinds_that_play_alike_differ_without_colour(kinds, theme):
+    def painted(kind):
+        piece = convert({"id": "it", "kind": kind, "polygon": box(20, 10, 20, 8)}, TerrainSpec)
+        scenario = structs.replace(start.scenario, terrain=(piece,), theme=theme)
+        table = bare_table(Setup(start.ruleset, scenario, start.numbers), (660, 450))
+        return grey(table.subsurface(200, 100, 200, 80))
+
+    start = first_contact()
+    one, other = map(painted, kinds)
+    assert (abs(one - other) > 20).mean() > 0.08
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_small_arms_differ_from_afar_without_colour(side):
+    def held(weapon):
+        look = fighters.Look(side, 30, weapon, None, False, 0, 0, False, ())
+        surface, (left, top) = fighters.sprite(look, 10)
+        sheet = pygame.Surface((60, 60))
+        sheet.fill((110, 110, 104))
+        sheet.blit(surface, (30 + left, 30 + top))
+        return grey(sheet)
+
+    for a, b in combinations(weapons.FROM_AFAR, 2):
+        assert (abs(held(a) - held(b)) > 50).sum() >= 17, (a, b)
+
+
+def names_on(start, depth):
+    """With the map `depth` pixels deep: each name's box, and the pixels to a table's unit."""
+    diorama, scale = diorama_of(start), depth / start.scenario.table.depth
+    return [box for _, box in diorama.overprints[-1].set_at(scale * diorama.inch)], scale
+
+
+@pytest.mark.parametrize("depth", [560, 1700])
+def test_an_objectives_ring_is_drawn_through_no_name(depth):
+    start = first_contact()
+    boxes, scale = names_on(start, depth)
+    ring = goals.ground(start, start.scenario.objectives[0])
+    line = shapely.Point(ring.x * scale, ring.y * scale).buffer(ring.radius * scale - 3).boundary
+    assert len(boxes) == 4
+    assert not any(line.intersects(shapely.box(*b.topleft, *b.bottomright)) for b in boxes)
+
+
+def test_a_maps_names_grow_with_the_window():
+    start = first_contact()
+    (small, _), (large, _) = names_on(start, 850), names_on(start, 1700)
+    assert all(b.width > 1.6 * a.width for a, b in zip(small, large, strict=True))
+
+
+def test_a_roofs_height_is_clear_of_its_objectives_ring():
+    start = load_scenario(library.find("the-silos"))
+    for objective in start.scenario.objectives[1:]:
+        ring = goals.ground(start, objective)
+        nearest = min(math.dist(t.at, (ring.x, ring.y)) for t in diorama_of(start).height_tags)
+        assert 0.8 < nearest < ring.radius - 0.4
+
+
 STAND = Figure(Cylinder("", 0, 0, 0, 1.2, 0.4), 0, 90, "armour", None, False, 3, 3, False, ())
 WHOLE_GAP = 7
 """A base's radius in pixels, with all of The Gap in a window of 1280 by 720."""
@@ -98,7 +164,7 @@ def in_grey(figure, radius):
     sheet = pygame.Surface((160, 160))
     sheet.fill(PAPER)
     sheet.blit(surface, (80 + left, 80 + top))
-    return pygame.surfarray.array_red(pygame.transform.grayscale(sheet)).astype(int)
+    return grey(sheet)
 
 
 @pytest.mark.parametrize("radius", [WHOLE_GAP, 30])

@@ -1,5 +1,6 @@
 """A scenario's ground and terrain, painted once and ready to be rendered at any zoom."""
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 import shapely
 
+from game.rules.common import goals
 from game.rules.common.setup import Setup
 from game.table.shapes import Piece, Point, Ring
 from game.ui.art import staff_map, terrain
@@ -63,11 +65,11 @@ class Diorama:
         theme = setup.scenario.theme or setup.ruleset.theme
         self.is_map = theme == "staff_map"
         site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)
-        self._ground = paint_ground(theme, site.table).strokes
+        self._ground = paint_ground(theme, site.table, jointed=not setup.grid).strokes
         self._shadows = Sketch()
         self.overprints: list[Overprint] = []
-        if setup.grid:
-            self.overprints.append(HexGrid(setup.grid, self.inch, self.is_map))
+        if setup.grid and not self.is_map:
+            self.overprints.append(HexGrid(setup.grid, self.inch, on_paper=False))
         if self.is_map:
             pieces = sorted(pieces, key=staff_map.printing_order)
             staff_map.shade_relief(self._shadows, site)
@@ -101,12 +103,23 @@ class Diorama:
             if self.is_map and piece.kind in staff_map.RELIEF:
                 continue  # The map prints its height.
             if piece.top > 0.2 and stands_up and (spot := self._tag_spot(model)):
-                x, y = model.sketch.on_table(spot)
+                x, y = self._off_rings(model.sketch.on_table(spot), piece)
                 breadth = min(model.width, 4 * piece.shape.area / piece.shape.length)
                 words = self._setup.length(self._setup.pieces[name].top)
                 at = (x * self.inch, y * self.inch)
                 tags.append(HeightTag(words, at, breadth * self.inch))
         return tags
+
+    def _off_rings(self, at: Point, piece: Piece) -> Point:
+        """A tag that an objective's ring would cross goes inside it, below the token."""
+        for objective in self._setup.scenario.objectives:
+            ring = goals.ground(self._setup, objective)
+            x, y, radius = (length / self.inch for length in (ring.x, ring.y, ring.radius))
+            inside = (x, y + 0.22 + radius / 2)
+            crossed = abs(math.dist(at, (x, y)) - radius) < 0.7
+            if crossed and piece.shape.contains(shapely.Point(inside)):
+                return inside
+        return at
 
     @staticmethod
     def _tag_spot(model: Model) -> Point | None:

@@ -19,6 +19,7 @@ class Ground(NamedTuple):
     sketch: Sketch
     shape: Shape
     dice: np.random.Generator
+    jointed: bool
 
     def pave(self, colour: Colour, size: tuple[float, float], joint: float, bond: bool) -> Points:
         """Lays slabs, no two alike, and gives the corner of each. A bond staggers the rows."""
@@ -26,6 +27,9 @@ class Ground(NamedTuple):
         x, y = np.meshgrid(np.arange(-1, width / size[0]), np.arange(depth / size[1]))
         corners = np.stack([(x + bond * (y % 2) / 2).ravel(), y.ravel()], 1) * size
         slab = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * (np.array(size) - joint)
+        if not self.jointed:
+            self.sketch.fill(self.shape, colour)
+            return np.zeros((0, 2))
         self.sketch.fill(self.shape, tone(colour, -0.24 if bond else -0.36))
         self.sketch.polygons(corners[:, None] + slab, tone(colour, 0.09))
         slab = np.maximum(slab, joint / 2)
@@ -170,7 +174,8 @@ THEMES: dict[str, Callable[[Ground], None]] = {
 }
 
 
-def paint_ground(theme: str | None, table: Shape) -> Sketch:
-    ground = Ground(Sketch(), table, np.random.default_rng(9))
+def paint_ground(theme: str | None, table: Shape, jointed: bool = True) -> Sketch:
+    """Under hexes it has no joints, which would read as a second grid."""
+    ground = Ground(Sketch(), table, np.random.default_rng(9), jointed)
     THEMES.get(theme or "", _concrete)(ground)
     return ground.sketch

@@ -169,7 +169,9 @@ def _mapped_objective(sketch: Sketch, marker: Marker, size: tuple[float, float])
     radius = size[0] / 2
     colour = PENCIL if marker.side is None else tone(theme.SIDES[marker.side], -0.25)
     sketch.disc((0, 0), radius, colour, 0.07)
-    dashes = {None: (36, 0.5), 0: (1, 1.0), 1: (8, 0.8)}[marker.side]
+    dashes = {None: (min(max(round(radius * 14), 10), 36), 0.55), 0: (1, 1.0), 1: (8, 0.8)}[
+        marker.side
+    ]
     sketch.arcs(radius, 0.1, *dashes, colour)
 
 

@@ -7,10 +7,10 @@ import shapely
 
 from game.rules.common import goals
 from game.rules.common.setup import Setup
-from game.table.shapes import Piece
+from game.table.shapes import Piece, Point
 from game.ui.art import fields, terrain
 from game.ui.art.model import Model, Site
-from game.ui.art.overprints import Overprint, Place, PlaceNames, SquareGrid
+from game.ui.art.overprints import HexGrid, Overprint, Place, PlaceNames, SquareGrid
 from game.ui.art.palette import PAPER, WHITE, tone
 from game.ui.art.sketch import SUN, Sketch
 from game.ui.art.terrain import mapped
@@ -59,11 +59,14 @@ def shade_relief(sketch: Sketch, site: Site) -> None:
 
 
 def overprints(setup: Setup, inch: float) -> list[Overprint]:
-    names = PlaceNames([*_places(setup, inch), *_objectives(setup, inch)], PAPER)
     table, square = setup.scenario.table, _SQUARES[setup.numbers.unit]
+    places = [*_places(setup, inch), *_objectives(setup, inch)]
+    names = PlaceNames(places, PAPER, min(table.width, table.depth) / inch)
+    if setup.grid:
+        return [HexGrid(setup.grid, inch, True, names), names]
     while max(table.width, table.depth) > 30 * square:
         square *= 5
-    return [names] if setup.grid else [SquareGrid(square / inch, mapped.BLUE), names]
+    return [SquareGrid(square / inch, mapped.BLUE), names]
 
 
 def _objectives(setup: Setup, inch: float) -> Iterator[Place]:
@@ -71,6 +74,17 @@ def _objectives(setup: Setup, inch: float) -> Iterator[Place]:
         circle, name = goals.ground(setup, objective), objective.id.replace("_", " ")
         at = (circle.x / inch, (circle.y + circle.radius) / inch)
         yield Place(f"OBJ {name.upper()}", at, np.inf, PENCIL, True, 0.5)
+
+
+def _above_rings(setup: Setup, at: Point, inch: float) -> Point:
+    """Where a name's foot goes, so that no objective's ring is drawn through it."""
+    x, y = at
+    rings = (goals.ground(setup, objective) for objective in setup.scenario.objectives)
+    for ring in sorted(rings, key=lambda ring: ring.radius - ring.y):
+        top, radius = (ring.y - ring.radius) / inch, ring.radius / inch
+        if abs(ring.x / inch - x) < radius + 1 and 1 < top < y < top + 2 * radius + 1:
+            y = top
+    return (x, y)
 
 
 def _places(setup: Setup, inch: float) -> Iterator[Place]:
@@ -82,7 +96,8 @@ def _places(setup: Setup, inch: float) -> Iterator[Place]:
         left, top, right, _ = (edge / inch for edge in piece.shape.bounds)
         if piece.kind == "town" and spec.label and top > 1:
             # Beside it, where its garrison does not cover the name.
-            yield Place(spec.label.upper(), ((left + right) / 2, top), np.inf, ink, True, -0.5)
+            at = _above_rings(setup, ((left + right) / 2, top), inch)
+            yield Place(spec.label.upper(), at, np.inf, ink, True, -0.5)
             continue
         name = (spec.name or "").removeprefix("the ") if piece.kind in _INKS else ""
         lines = [spec.label or name[:1].upper() + name[1:]]
