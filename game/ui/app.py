@@ -14,6 +14,7 @@ from game.ui.art.icon import icon
 from game.ui.play import tutor
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import Sitting
+from game.ui.play.thinker import thinker
 from game.ui.replay.reel import Reel
 from game.ui.replay.screen import watch
 from game.ui.screens.dialog import Message
@@ -30,9 +31,10 @@ class NoWindow(Exception):
 
 def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
     try:
-        window = launch(start, players, seed)
-        at_first = copy(settings.current)
-        window.run()
+        with thinker.apart():
+            window = launch(start, players, seed)
+            at_first = copy(settings.current)
+            window.run()
         if settings.current != at_first:
             # The dialog saves, and says if it cannot. This is for the play screen's speed button.
             with suppress(BadFile):

@@ -26,6 +26,7 @@ from game.ui import app
 from game.ui.play.playback import SPEEDS
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN, TableView
+from game.ui.play.thinker import thinker
 from game.ui.window import Window
 
 BRIGADE = "the-gap"
@@ -39,6 +40,7 @@ def rows() -> Iterator[Row]:
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, SANDTABLE_HOME=home, SDL_VIDEODRIVER="dummy"),
+        thinker.apart(),
     ):
         window = app.open_window(SIZE)
         screen = _in_play(window, bundled(SCENARIO))

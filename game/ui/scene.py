@@ -36,7 +36,7 @@ class Scene:
         self._faded: dict[Piece, Layer] = {}
         self._markers: dict[Marker, Layer] = {}
         self._origin = (0, 0)
-        self._stands = Rack()
+        self._rack = Rack()
 
     @property
     def is_map(self) -> bool:
@@ -45,7 +45,12 @@ class Scene:
     @property
     def settled(self) -> bool:
         """False while something sharper is still owed, so that the window keeps drawing."""
-        return self._stands.settled and all(layer.settled for layer in self._layers())
+        return self._rack.settled and all(layer.settled for layer in self._layers())
+
+    @property
+    def laboured(self) -> bool:
+        """Whether painting figures has taken all the time that this frame can spare."""
+        return self._rack.spent
 
     def draw_terrain(self, screen: pygame.Surface, camera: Camera, heights: bool = True) -> None:
         self._sharpen(camera)
@@ -78,15 +83,21 @@ class Scene:
         camera: Camera,
         figures: Iterable[Figure],
         markers: Iterable[Marker],
+        in_motion: bool = False,
+        hurried: bool = False,
     ) -> None:
-        """From the lowest up, with each overhang that covers one, and then the smoke."""
+        """From the lowest up, with each overhang that covers one, and then the smoke.
+
+        While the table is `in_motion`, a figure may take up a new look a frame or two late.
+        A `hurried` frame has had other work, and leaves what painting it can to the next.
+        """
         figures, markers = list(figures), list(markers)
         self.fade_over(figures, markers)
-        self._stands.new_frame(math.inf if self._still else _SHARPENING)
+        self._rack.new_frame(math.inf if self._still else 0 if hurried else _SHARPENING)
         things: list[Figure | Piece] = [*figures, *self._faded]
         for thing in sorted(things, key=_level):
             if isinstance(thing, Figure):
-                self.draw_figure(screen, camera, thing)
+                self.draw_figure(screen, camera, thing, in_motion=in_motion)
             else:
                 self._show(self._faded[thing], screen, camera)
         for marker in markers:
@@ -94,21 +105,33 @@ class Scene:
                 self._show(self._layer_of(marker), screen, camera)
 
     def draw_figure(
-        self, screen: pygame.Surface, camera: Camera, figure: Figure, alpha: int = 255
+        self,
+        screen: pygame.Surface,
+        camera: Camera,
+        figure: Figure,
+        alpha: int = 255,
+        in_motion: bool = False,
     ) -> None:
         (x, y), radius = camera.to_screen(figure.body.spot), figure.body.radius * camera.scale
         margin = 4 * radius * max(len(figure.members), 1)
         if not camera.viewport.inflate(margin, margin).collidepoint(x, y):
             return
         if figure.form == "stand":
-            surface, (left, top) = self._stands.sprite(stands.Counter.of(figure), radius)
+            rack, counter = self._rack, stands.Counter.of(figure)
+            surface, (left, top) = (
+                rack.pose(figure.body.id, counter, radius)
+                if in_motion
+                else rack.sprite(counter, radius)
+            )
             surface.set_alpha(alpha)
             screen.blit(surface, (round(x) + left, round(y) + top))
             return
         look = Look.of(figure)
         men = [(look.comrade(m.weapon), m.offset) for m in figure.members[1 : figure.health]]
-        for each, (east, south) in (*men, (look, (0, 0))):
-            surface, (left, top) = sprite(each, radius)
+        for n, (each, (east, south)) in enumerate((*men, (look, (0, 0)))):
+            who = (figure.body.id, n - len(men))
+            posed = self._rack.pose(who, each, radius) if in_motion else sprite(each, radius)
+            surface, (left, top) = posed
             surface.set_alpha(alpha)
             at = (round(x + east * camera.scale) + left, round(y + south * camera.scale) + top)
             screen.blit(surface, at)

@@ -18,6 +18,8 @@ class Screen:
 
     covers = True
     """False for a dialog: what is beneath it still shows."""
+    opaque = False
+    """True for a dialog that hides all beneath it, which then is not drawn."""
 
     def __init__(self, window: "Window") -> None:
         self.window = window
@@ -139,7 +141,8 @@ class Window:
         self.surface = pygame.display.get_surface() or self.surface
         canvas = self.canvas = Canvas(self.surface, self.pointer)
         pointer = canvas.pointer
-        for screen in self.screens:
+        lowest = max((n for n, each in enumerate(self.screens) if each.opaque), default=0)
+        for screen in self.screens[lowest:]:
             canvas.pointer = pointer if screen is self.screens[-1] else (-1, -1)
             canvas.hotspots.clear()
             screen.draw(canvas)

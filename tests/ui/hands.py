@@ -107,6 +107,7 @@ class Hands:
         """Until the window wants something of a person."""
         for _ in range(20_000):
             if self.top is not self.play or not (self.play.flow.busy or self.play.overlays.busy):
+                self.play.flow.sitting.finish_saving()
                 return
             self.frame(10)
             time.sleep(0.001)

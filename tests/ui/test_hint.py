@@ -7,7 +7,7 @@ import pytest
 from game.ai.player import question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
-from game.ui.play.hint import advice
+from game.ui.play.thoughts import advice
 from tests.scenario.bundled import bundled
 from tests.ui.hands import box, ganger, red_to_play
 

@@ -1,6 +1,7 @@
 """Dice in the tray, and what the playback of events shows on the table."""
 
 import random
+from functools import partial
 
 import pygame
 import pytest
@@ -10,9 +11,11 @@ from game.engine.events import Event
 from game.engine.view import View
 from game.lab.bench import bundled
 from game.ui import settings
-from game.ui.art import die_faces, stands
+from game.ui.art import die_faces, fighters, stands
 from game.ui.art.die_faces import Face
 from game.ui.art.rack import Rack
+from game.ui.canvas import Canvas
+from game.ui.panels import MOST_FRAMES_LATE, Panels
 from game.ui.play import dice_tray
 from game.ui.play.playback import LANDED, Playback
 from game.ui.play.tumble import tumble
@@ -114,6 +117,37 @@ def test_a_stand_takes_its_contacts_place_when_it_is_spotted_and_not_before():
     playback.advance(playback.seconds_for(events[0]))
     assert playback.event == events[1]
     assert enemy.id in playback.figures and "contact 1" not in playback.figures
+
+
+def test_a_figure_keeps_its_last_look_until_there_is_time_to_paint_the_new():
+    rack, look = Rack(), fighters.Look(0, 0, "pistol", None, False, 1, 1, False, ())
+    turned, before = look._replace(facing=90), rack.pose("ann", look, 10)
+    rack.new_frame(0)
+    assert rack.pose("ann", turned, 10) is before
+    assert rack.pose("newcomer", turned, 10) is fighters.sprite(turned, 10)
+    rack.new_frame(1)
+    assert rack.pose("ann", turned, 10) is fighters.sprite(turned, 10)
+
+
+def test_cards_take_turns_to_be_redrawn_and_none_waits_for_ever():
+    panels, canvas, drawn = Panels(), Canvas(pygame.Surface((1280, 720)), (0, 0)), []
+
+    def frame(redraws, showing):
+        drawn.clear()
+        panels.new_frame(redraws)
+        for name in "ab":
+            panels.show(
+                canvas, name, pygame.FRect(9, 9, 9, 9), showing, partial(drawn.append, name)
+            )
+        return "".join(drawn)
+
+    assert [frame(1, "old"), frame(1, "new"), frame(1, "new"), frame(1, "new")] == [
+        "ab",
+        "a",
+        "b",
+        "",
+    ]
+    assert [frame(0, "newer") for _ in range(MOST_FRAMES_LATE + 1)][-2:] == ["", "ab"]
 
 
 def test_a_stand_is_stretched_to_a_new_zoom_until_there_is_time_to_paint_it():

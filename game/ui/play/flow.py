@@ -13,8 +13,8 @@ GRACE = 1.2
 """Seconds for which the computer holds back, while its order would cost the player an undo."""
 
 _SWITCH = 0.0002
-"""Seconds for which the computer's thread may keep the window waiting. A frame gives way to it at
-many a blit, and Python's usual 5 ms each time would add up to a stutter."""
+"""Seconds for which another thread may keep the window waiting. A frame gives way at many a blit,
+and Python's usual 5 ms each time would add up to a stutter."""
 
 
 class Flow:
@@ -29,7 +29,6 @@ class Flow:
         self.recap: Sequence[Event] = ()
         """What the player missed while his opponent had the screen."""
         self._grace = 0.0
-        self._unplayed = False
         self._follow()
 
     @property
@@ -59,20 +58,13 @@ class Flow:
         sitting, playback = self.sitting, self.playback
         if self.paused:
             return
-        if self._unplayed:
-            self._play_back()
         playback.advance(seconds)
         if self.hurrying:
             playback.skip()
         if playback.event is None:
             self._grace -= seconds
-            order, side = sitting.computer_order(), sitting.deciding
-            if order and side and (self.hurrying or self._grace <= 0):
-                # Obeying is work enough for one frame, so what came of it is shown from the next.
-                sitting.order(side, order)
-                self._unplayed = True
-                if not self.hurrying:
-                    return
+            if sitting.computer_order() and (self.hurrying or self._grace <= 0):
+                sitting.obey_computer()
                 self._play_back()
         self._follow()
 
@@ -120,7 +112,7 @@ class Flow:
         self.paused, self.hurrying = not self.paused, False
 
     def _play_back(self) -> None:
-        self.recap, self._unplayed = (), False
+        self.recap = ()
         self.playback.play_to(self.sitting.view)
         self._grace = GRACE if self.sitting.can_undo else 0.0
 

@@ -1,18 +1,13 @@
 """The hint: the order that the veteran would give in the player's place. It is shown, not given."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.ai.player import answer, question
-from game.ai.registry import make_player
-from game.engine.controller import Controller
 from game.engine.decisions import Option, Order, PickPath, PickPoint
-from game.engine.record import Record
 from game.rules.common.battle import Battle
-from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder, Spot
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -20,27 +15,9 @@ from game.ui.play import pointing
 from game.ui.play.flow import Flow
 from game.ui.play.pen import Pen
 from game.ui.play.sitting import TableView
+from game.ui.play.thinker import Lost, thinker
+from game.ui.play.thoughts import advice
 from game.ui.scene import Scene
-
-MOST_STANDING_ORDERS = 8
-
-_thinker = ThreadPoolExecutor(max_workers=1)
-
-
-def advice(setup: Setup, record: Record[Any]) -> Order:
-    """Worked out on a copy of the game, of which the veteran sees only the player's view."""
-    copy, veteran = Controller(setup.opening(), record), make_player("veteran", setup.ruleset.id)
-    view = question(copy).view
-    assert view.decision
-    for _ in range(MOST_STANDING_ORDERS):
-        order = answer(veteran, question(copy)).order
-        if view.refusal(order):
-            break
-        if view.decision.option_for(order).action.group != "standing":
-            return order
-        # How it likes to be asked is no advice. Setting that throws no dice and reveals nothing.
-        copy.order(view.side, order)
-    return view.decision.pass_order
 
 
 class Hint:
@@ -52,6 +29,7 @@ class Hint:
         self._thought: Future[Order] | None = None
         self._option: Option | None = None
         self._route: tuple[Spot, ...] = ()
+        self._marked: tuple[Spot, float] | None = None
 
     @property
     def busy(self) -> bool:
@@ -64,7 +42,7 @@ class Hint:
         elif self.flow.asking:
             sitting = self.flow.sitting
             self._about, self.words = self.flow.selection.view, "The veteran is thinking…"
-            self._thought = _thinker.submit(advice, sitting.setup, sitting.record)
+            self._thought = thinker.submit(advice, sitting.setup, sitting.record)
 
     def update(self) -> None:
         if self._about is not self.flow.selection.view or not self.flow.asking:
@@ -75,6 +53,8 @@ class Hint:
                 order = thought.result()
             except ValueError:
                 self.words = "This game has no veteran to ask."
+            except Lost:
+                self.words = "The veteran could not decide."
             else:
                 self._show(order)
 
@@ -98,12 +78,18 @@ class Hint:
             route = battle.toward(battle.unit(order.unit), option.pick.limit, order.to)
             self._route = tuple(route.points)
 
-    def draw(self, pen: Pen, scene: Scene) -> None:
-        """On the table, over the figures."""
+    def draw_marks(self, pen: Pen, scene: Scene) -> None:
+        """On the table, over the figures but under the odds."""
+        self._marked = None
+        if self._about and self.order and self._option:
+            self._mark(pen, scene, self._about.game, self._option, self.order)
+
+    def draw_words(self, pen: Pen) -> None:
         if self._about is None:
             return
-        if self.order and self._option:
-            self._mark(pen, scene, self._about.game, self._option, self.order)
+        if self._marked and self._option:
+            at, radius = self._marked
+            pen.label(f"Hint: {self._option.action.label}", at, theme.GOOD, -pen.beside(radius))
         canvas = pen.canvas
         width = min(canvas.width_of(self.words, 15, "SemiBold") + 32, pen.room.width)
         box = FRect(0, 0, width, 34).move_to(midtop=(pen.room.centerx, pen.room.top + 2))
@@ -146,7 +132,7 @@ class Hint:
                 pen.between(unit.at, at, (unit.base / 2, radius), colour, width, 9)
         _ring(pen, at, radius)
         pen.keep_clear(at, radius)
-        pen.label(f"Hint: {option.action.label}", at, theme.GOOD, -pen.beside(radius))
+        self._marked = (at, radius)
 
 
 def _ring(pen: Pen, at: Spot, radius: float) -> None:

@@ -1,5 +1,6 @@
 """The play screen: the table in the middle, and the bars and cards around it."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -73,7 +74,10 @@ class PlayScreen(Screen):
         self._palette = theme.SIDES
         self._heard: Event | None = None
         self._heard_until = -1.0
+        self._drawn_event: Event | None = None
+        self._hurried = self._was_watching = False
         self._result_shown = False
+        unit_card.prepare(window.canvas, sitting.view.game)
 
     @property
     def busy(self) -> bool:
@@ -82,6 +86,11 @@ class PlayScreen(Screen):
         moving = bool(self.input.arrows_down) or not self.scene.settled
         working = (self.flow, self.overlays, self.previewer, self.hint)
         return moving or any(each.busy for each in working)
+
+    @property
+    def _watching(self) -> bool:
+        """Play is going on by itself, so a smooth frame matters more than a prompt card."""
+        return self.flow.busy and self.window.screens[-1] is self
 
     @property
     def preview(self) -> Preview:
@@ -121,6 +130,7 @@ class PlayScreen(Screen):
 
     def _open(self, dialog: Screen) -> None:
         self.input.let_go()
+        self.flow.sitting.finish_saving()
         self.window.show(dialog)
 
     def _play(self, sitting: Sitting) -> None:
@@ -230,6 +240,10 @@ class PlayScreen(Screen):
         if (layout := self._viewport(canvas)) != (self.camera.viewport, self.camera.margin):
             self.camera.resize(*layout)
         self._draw_table(canvas)
+        redraws = 0 if self.scene.laboured else 1
+        # As the watching begins, the buttons of the last decision must go at once.
+        self.panels.new_frame(redraws if self._watching and self._was_watching else math.inf)
+        self._was_watching = self._watching
         bottom = FRect(0, page.bottom - BOTTOM, page.width - SIDE, BOTTOM)
         side = FRect(page.right - SIDE, 0, SIDE, page.height)
         top, corner = FRect(0, 0, page.width - SIDE, TOP), side.move_to(height=88)
@@ -282,12 +296,17 @@ class PlayScreen(Screen):
         if self.flow.asking:
             plan_marks.draw_lines(pen, battle, playback.view.side)
         preview.draw_lines(pen, self.preview)
-        scene.draw_figures(surface, camera, list(playback.standing()), markers)
+        # The frame in which an event begins has its dice and its effects to set up.
+        fresh, self._drawn_event = playback.event is not self._drawn_event, playback.event
+        hurried = self._watching and fresh and not self._hurried
+        scene.draw_figures(surface, camera, playback.standing(), markers, self._watching, hurried)
+        self._hurried = hurried
         scene.draw_rulers(surface, camera, canvas.scale)
+        self.hint.draw_marks(pen, scene)
         preview.draw_marks(pen, scene, self.flow.selection, self.preview)
         if self.flow.asking:
             plan_marks.draw_marks(pen, battle, playback.view.side)
-        self.hint.draw(pen, scene)
+        self.hint.draw_words(pen)
         effects.draw(pen, scene, playback)
         if self.input.ruler:
             self.input.ruler.draw(pen, battle, pointer)

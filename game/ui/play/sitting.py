@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game import folders
-from game.ai.player import Answer, answer, question
+from game.ai.player import question
 from game.ai.registry import PLAYERS, make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
@@ -21,12 +21,14 @@ from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.saves import Save, write_save
+from game.ui.play import thoughts
+from game.ui.play.thinker import Lost, thinker
 
 HUMAN = "human"
 AUTOSAVES_KEPT = 10
 
-# The computer thinks beside the window, so that the window never freezes.
-_thinker = ThreadPoolExecutor(max_workers=1)
+# No frame waits for the disk while the computer plays.
+_scribe = ThreadPoolExecutor(max_workers=1)
 
 TableView = View[Battle[Any]]
 
@@ -41,11 +43,14 @@ class Sitting:
         """Something that the player should be told once."""
         self._controller = controller
         self._computers = {
-            side: make_player(name, setup.ruleset.id)
+            side: name
             for side, name in zip(controller.sides, players, strict=True)
             if name != HUMAN
         }
-        self._thought: Future[Answer] | None = None
+        for name in self._computers.values():
+            make_player(name, setup.ruleset.id)  # Refuses an unknown name before play begins.
+        self._thought: Future[Record[Any]] | None = None
+        self._saving: Future[None] | None = None
         self._autosave_failed = False
         self._turn_saved: int | None = None
         self.side = next(filter(self.is_human, controller.sides), controller.sides[0])
@@ -94,11 +99,9 @@ class Sitting:
 
     def order(self, side: str, order: Order) -> None:
         self._controller.order(side, order)
-        # The computer would give the same orders again, so a run of them need not each be saved.
-        running = side in self._computers and self.deciding in self._computers
-        if not running or self.record.state.turn != self._turn_saved:
-            self._autosave()
         self._moved_on()
+        self._autosave()
+        self.finish_saving()
 
     @property
     def can_undo(self) -> bool:
@@ -114,18 +117,40 @@ class Sitting:
             self._controller.undo(side)
             self._moved_on()
             self._autosave()
+            self.finish_saving()
 
     def computer_order(self) -> Order | None:
         """The order that the computer has settled on; None while it thinks or is not asked."""
         if self._thought is None or not self._thought.done():
             return None
-        return self._thought.result().order
+        if isinstance(self._thought.exception(), Lost):
+            decision = question(self._controller).view.decision
+            return decision.pass_order if decision else None
+        return self._thought.result().log[-1].order
+
+    def obey_computer(self) -> None:
+        """Takes the game up from where that order has left it."""
+        side, order = self.deciding, self.computer_order()
+        assert side and order and self._thought
+        if self._thought.exception():
+            self._controller.order(side, order)
+        else:
+            old, new = self.record, self._thought.result()
+            record = Record(new.state, new.cup, old.log + new.log, old.events + new.events)
+            self._controller = Controller(self.setup.opening(), record)
+        # The computer would give the same orders again, so a run of them need not each be saved.
+        if self.deciding not in self._computers or self.record.state.turn != self._turn_saved:
+            self._autosave()
+        self._moved_on()
 
     def _moved_on(self) -> None:
+        if self._thought:
+            self._thought.cancel()
         self._thought = None
         if (side := self.deciding) in self._computers and side:
-            asked = question(self._controller)
-            self._thought = _thinker.submit(answer, self._computers[side], asked)
+            self._thought = thinker.submit(
+                thoughts.play, self._computers[side], self.setup, self.record
+            )
         elif side and not self._secretive:
             self.side, self._alone = side, False
             self._last_saw = {
@@ -176,6 +201,14 @@ class Sitting:
         record = self.record
         self._turn_saved = record.state.turn
         path = folders.saves() / f"autosave.{self._slug}-{record.cup.seed % 10**9}.json"
+        self._saving = _scribe.submit(self._write_autosave, path, record)
+
+    def finish_saving(self) -> None:
+        """Returns once the autosave is on the disk, or `warning` says why it is not."""
+        if self._saving:
+            self._saving.result()
+
+    def _write_autosave(self, path: Path, record: Record[Any]) -> None:
         try:
             is_new = not path.exists()
             write_save(path, self.setup, record, self.players)

@@ -19,8 +19,16 @@ from game.ui.rulebook import glossary, index
 from game.ui.scene import portrait
 
 HEIGHT = 212
+PORTRAIT = 46
 SIGN = 21
 """The width of a chit or a badge."""
+
+
+def prepare(canvas: Canvas, battle: Battle[Any]) -> None:
+    """Does before play begins what would hold up a frame the first time that a card is shown."""
+    index.of_sign(battle.setup.ruleset.id, "damage 1")
+    for unit in battle.state.units.values():
+        portrait(battle.figure(unit), canvas.px(PORTRAIT))
 
 
 def draw(canvas: Canvas, box: FRect, battle: Battle[Any], unit: Unit | None) -> None:
@@ -31,7 +39,7 @@ def draw(canvas: Canvas, box: FRect, battle: Battle[Any], unit: Unit | None) -> 
         canvas.text(hint, room.center, 13, theme.QUIET, anchor="center")
         return
     card, figure = battle.card(unit), battle.figure(unit)
-    picture = portrait(figure, canvas.px(46))
+    picture = portrait(figure, canvas.px(PORTRAIT))
     canvas.surface.blit(picture, picture.get_rect(topright=canvas.to_pixels(room).topright))
     colour, width = side_colour(battle, unit.side), room.width - 52
     beside = FRect(room.left, room.top + 1, width, SIGN)
