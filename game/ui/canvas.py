@@ -68,13 +68,20 @@ class Canvas:
 
     def fill(self, box: FRect, colour: Colour, radius: float = 0) -> None:
         rect = self.to_pixels(box)
+        if box.width >= 1 and box.height >= 1:
+            # A hairline may fall between two pixels of a small window.
+            rect.size = (max(rect.width, 1), max(rect.height, 1))
         corner = min(self.px(radius), rect.width // 2, rect.height // 2)
         if rect.width > 0 and rect.height > 0:
             pieces = _rounded(rect.size, corner, colour)
             self.surface.fblits([(piece, (rect.x + x, rect.y + y)) for piece, x, y in pieces])
 
     def dim(self, darkness: int) -> None:
-        self.surface.fill((255 - darkness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        """At 255, nothing shows through."""
+        if darkness == 255:
+            self.fill(self.page, theme.BACKDROP)
+        else:
+            self.surface.fill((255 - darkness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
 
     def width_of(self, words: str, size: float, weight: Weight = "Regular") -> float:
         return _width(words, self.px(size), weight) / self.scale
@@ -242,7 +249,7 @@ def _disc(radius: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def _width(words: str, pixels: int, weight: Weight) -> int:
     return theme.font(pixels, weight).size(theme.printable(words))[0]
 

@@ -22,7 +22,7 @@ from game.table.shapes import Cylinder
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.play import areas
+from game.ui.play import areas, emblems
 from game.ui.play.shading import Shading
 from game.ui.scene import Scene
 from tests.ui.hands import box, ganger, red_to_play
@@ -202,3 +202,14 @@ def test_the_edge_of_an_objective_shows_on_every_terrain():
         for kind in table.alike(table.with_objectives() * rim, table.under(None) * rim, around / 3)
     ]
     assert not confused, str(confused)
+
+
+@pytest.mark.parametrize("scenario", GAMES)
+def test_the_sides_emblems_differ_in_shape_alone(scenario):
+    theme.use(theme.STANDARD._replace(sides=(theme.TEXT, theme.TEXT)))
+    setup, inked = load_scenario(library.find(scenario)), []
+    for side in setup.sides:
+        surface = pygame.Surface((16, 16))
+        emblems.draw(smallest(surface), setup, side, (10, 10))
+        inked.append(pygame.surfarray.array_red(surface) > 128)
+    assert (inked[0] ^ inked[1]).sum() >= 0.25 * (inked[0] | inked[1]).sum() > 0

@@ -10,7 +10,7 @@ from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
-from game.ui.play.mission import side_colour
+from game.ui.play import emblems, log_card
 
 LINE = 20
 
@@ -20,7 +20,10 @@ def draw(canvas: Canvas, setup: Setup, side: str, lift: Callable[[], None]) -> N
     (x, y), name = canvas.page.center, setup.side_name(side)
     colour = theme.SIDES[list(setup.sides).index(side)]
     canvas.text(setup.scenario.name, (x, y - 130), 16, theme.QUIET, anchor="center", room=900)
-    canvas.text(f"Over to {name}", (x, y - 80), 44, colour, "Bold", anchor="center", room=1200)
+    title = f"Over to {name}"
+    box = canvas.text(title, (x, y - 80), 44, colour, "Bold", anchor="center", room=1200)
+    for edge in (box.left - 34, box.right + 34):
+        emblems.draw(canvas, setup, side, (edge, box.centery), 28)
     words = "The table holds secrets. Go on when your opponent cannot see the screen."
     canvas.text(words, (x, y - 24), 16, theme.QUIET, anchor="center")
     # Not Space, which the last player may still be pressing.
@@ -43,10 +46,7 @@ def draw_recap(
     if len(told) > most:
         told = [e for e in told if e.amount or scenes.get(e.kind) not in ("chit", "move")]
     for n, event in enumerate(told[-most:]):
-        row, colour = (
-            FRect(room.left, room.top + n * LINE, room.width, LINE),
-            side_colour(battle, event.side),
-        )
-        canvas.row(event.text, event.detail, row, 12.5, (colour, theme.QUIET))
+        row = FRect(room.left, room.top + n * LINE, room.width, LINE)
+        log_card.draw_line(canvas, row, battle, event)
     more = "The log has the rest. " * (len(told[-most:]) < len(events))
     canvas.text(f"{more}Click to close.", (room.left, room.bottom - 6), 11, theme.ACCENT)

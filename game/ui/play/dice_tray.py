@@ -11,10 +11,12 @@ from pygame import FRect, Vector2
 from game.engine.dice import Throw
 from game.engine.events import Event
 from game.rules.common.display import counted
+from game.rules.common.setup import Setup
+from game.table.shapes import Point
 from game.ui import settings, theme
 from game.ui.art import die_faces
 from game.ui.canvas import Canvas
-from game.ui.play import dice
+from game.ui.play import dice, emblems
 from game.ui.play.playback import LANDED
 from game.ui.play.tumble import STEPS, tumble
 
@@ -26,6 +28,24 @@ _DEPTH = 2.5
 _PITCH = 1 + dice.GAP
 _LEAST_HEAP = 2.1
 """In dice: room for a heap's name."""
+_BESIDE = (
+    ("midbottom", "midtop"),
+    ("midtop", "midbottom"),
+    ("midleft", "midright"),
+    ("midright", "midleft"),
+    ("bottomleft", "topleft"),
+    ("bottomright", "topright"),
+    ("topleft", "bottomleft"),
+    ("topright", "bottomright"),
+)
+"""Ways to lay one box against another: a point of the one, on a point of the other."""
+
+
+class Fight(NamedTuple):
+    """What a tray must not hide, in points."""
+
+    units: Sequence[FRect]
+    line: tuple[Vector2, Vector2]
 
 
 class Heap(NamedTuple):
@@ -77,8 +97,7 @@ def shown(event: Event, width: float, progress: float, quick: bool) -> list[Show
     places, x = [], 0.2
     for heap in heaps(event.throws):
         left = x + (heap.width - (len(heap.dice) - 1) * _PITCH) / 2
-        y = 0.9 if heap.name else _DEPTH / 2
-        places += [(*die, Vector2(left + n * _PITCH, y)) for n, die in enumerate(heap.dice)]
+        places += [(*die, Vector2(left + n * _PITCH, 0.9)) for n, die in enumerate(heap.dice)]
         x += heap.width
     if settings.current.reduced_motion or progress >= (LANDED / 2 if quick else SORTED):
         return [Shown(throw, face, at, 0, True) for throw, face, at in places]
@@ -102,20 +121,42 @@ def shown(event: Event, width: float, progress: float, quick: bool) -> list[Show
     ]
 
 
+def measure(canvas: Canvas, event: Event, room: FRect) -> tuple[float, float]:
+    """The width of an event's tray, and of each die in it."""
+    row = sum(heap.width for heap in heaps(event.throws)) + 0.4
+    words = canvas.width_of(event.detail, 15, "SemiBold") + 16 if event.detail else 0
+    size = max(min((HEIGHT - 8) / _DEPTH, (room.width - words - 8) / row), 4)
+    return row * size + words + 8, size
+
+
+def place(size: Point, near: Vector2, room: FRect, fight: Fight, others: Sequence[FRect]) -> FRect:
+    """Where a box hides none of a fight, and few of the other units, and is not far off."""
+    around = fight.units[0].unionall(fight.units[1:])
+    tries = [FRect((0, 0), size).move_to(center=near)]
+    for box in (*fight.units, around):
+        for gap in (6, 50):
+            edge = box.inflate(2 * gap, 2 * gap)
+            tries += [tries[0].move_to(**{own: getattr(edge, its)}) for own, its in _BESIDE]
+
+    def cost(box: FRect) -> tuple[int, float]:
+        hidden = len(box.collidelistall(others)) + 5 * bool(box.clipline(*fight.line))
+        return len(box.collidelistall(fight.units)), 60 * hidden + near.distance_to(box.center)
+
+    return min((box.clamp(room) for box in tries), key=cost)
+
+
 def draw(
     canvas: Canvas,
     event: Event,
-    sides: Sequence[str],
-    centre: Vector2,
+    setup: Setup,
+    centre: Point,
     room: FRect,
     progress: float,
     quick: bool,
-) -> FRect:
-    found = heaps(event.throws)
-    row = sum(heap.width for heap in found) + 0.4
-    words = canvas.width_of(event.detail, 15, "SemiBold") + 16 if event.detail else 0
-    size = max(min((HEIGHT - 8) / _DEPTH, (room.width - words - 8) / row), 4)
-    box = FRect(0, 0, row * size + words + 8, HEIGHT).move_to(center=centre).clamp(room)
+) -> None:
+    found, sides = heaps(event.throws), list(setup.sides)
+    width, size = measure(canvas, event, room)
+    box = FRect(0, 0, width, HEIGHT).move_to(center=centre).clamp(room)
     felt = box.inflate(-8, -8)
     canvas.fill(box, _RIM, 11)
     canvas.fill(felt, _FELT, 8)
@@ -131,8 +172,10 @@ def draw(
         x = felt.left + 0.2 * size
         for heap in found:
             under = (x + heap.width * size / 2, felt.bottom - 14)
-            canvas.text(heap.name, under, 12, theme.TEXT, anchor="center")
+            if heap.name:
+                canvas.text(heap.name, under, 12, theme.TEXT, anchor="center")
+            elif heap.dice:
+                emblems.draw(canvas, setup, heap.dice[0][0].side, under, 14)
             x += heap.width * size
         ink = theme.BAD if event.amount > 0 else theme.TEXT
         canvas.text(event.detail, (x + 6, felt.centery), 15, ink, "SemiBold")
-    return box

@@ -2,10 +2,11 @@
 
 import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.engine.events import Event
 from game.rules.common.display import Figure
+from game.table.shapes import Point, Spot
 from game.ui import settings, theme
 from game.ui.art.remains import Kind, remains
 from game.ui.play import air_strike, dice_tray, gunfire
@@ -13,6 +14,7 @@ from game.ui.play.pen import Pen
 from game.ui.play.playback import ROLL, Playback
 from game.ui.scene import Scene
 
+_CAPTION = 28
 _LARGEST_SCAR = 240
 """Pixels of radius."""
 
@@ -75,20 +77,7 @@ def draw(pen: Pen, scene: Scene, playback: Playback) -> None:
     if not event.throws:
         pen.label(event.text, place, below=-pen.beside(radius))
         return
-    # The tray lies on the far side from the firer, so that it hides none of the shot.
-    from_above = bool(event.path) and event.path[0][1] < place[1] - radius
-    away = Vector2(0, 1 if from_above else -1)
-    reach = pen.beside(radius) + dice_tray.HEIGHT / 2
-    if not pen.room.collidepoint(pen.points(place) + away * (reach + dice_tray.HEIGHT / 2)):
-        away = -away
-    _tray(
-        pen,
-        playback,
-        event,
-        pen.points(place) + away * reach,
-        away.y,
-        act not in ("attack", "salvo"),
-    )
+    _tray_beside(pen, playback, event, place, radius, act not in ("attack", "salvo"))
 
 
 def _leave(pen: Pen, scene: Scene, figure: Figure, progress: float, burning: bool) -> None:
@@ -108,14 +97,33 @@ def _smoke(pen: Pen, event: Event, progress: float, radius: float) -> None:
         gunfire.smoke(pen, event.path[-1], radius, 2 * progress - 1)
 
 
-def _tray(
-    pen: Pen, playback: Playback, event: Event, centre: Vector2, outward: float, captioned: bool
+def _tray_beside(
+    pen: Pen, playback: Playback, event: Event, place: Spot, radius: float, captioned: bool
 ) -> None:
-    sides, quick = playback.view.game.sides, playback.seconds_for(event) < ROLL
-    box = dice_tray.draw(pen.canvas, event, sides, centre, pen.room, playback.progress, quick)
+    def covered(at: Spot, radius: float) -> FRect:
+        across = 2 * pen.beside(radius) - 28
+        return FRect(0, 0, across, across).move_to(center=pen.points(at))
+
+    units = {unit: covered(f.body.spot, f.body.radius) for unit, f in playback.figures.items()}
+    fighting = [units.pop(unit) for unit in (event.unit, event.target) if unit in units]
+    source = event.path[0] if event.path else place
+    fight = dice_tray.Fight(
+        [covered(place, radius), covered(source, 0), *fighting],
+        (pen.points(source), pen.points(place)),
+    )
+    width, _ = dice_tray.measure(pen.canvas, event, pen.room)
     if captioned:
-        y = box.centery + outward * (box.height / 2 + 16)
-        pen.canvas.pill(event.text, (box.centerx, y), pen.room)
+        width = max(width, pen.canvas.width_of(event.text, 13, "SemiBold") + 18)
+    size = (width, dice_tray.HEIGHT + _CAPTION * captioned)
+    box = dice_tray.place(size, pen.points(place), pen.room, fight, list(units.values()))
+    _tray(pen, playback, event, (box.centerx, box.bottom - dice_tray.HEIGHT / 2))
+    if captioned:
+        pen.canvas.pill(event.text, (box.centerx, box.top + 12), pen.room)
+
+
+def _tray(pen: Pen, playback: Playback, event: Event, centre: Point) -> None:
+    setup, quick = playback.view.game.setup, playback.seconds_for(event) < ROLL
+    dice_tray.draw(pen.canvas, event, setup, centre, pen.room, playback.progress, quick)
 
 
 def _announce(pen: Pen, playback: Playback, event: Event) -> None:
@@ -124,5 +132,4 @@ def _announce(pen: Pen, playback: Playback, event: Event) -> None:
     colour = theme.SIDES[sides.index(event.side)] if event.side else theme.TEXT
     box = pen.canvas.pill(event.text, (pen.room.centerx, pen.room.top + 90), pen.room, colour, 24)
     if event.throws:
-        below = Vector2(box.centerx, box.bottom + 8 + dice_tray.HEIGHT / 2)
-        _tray(pen, playback, event, below, 1, captioned=False)
+        _tray(pen, playback, event, (box.centerx, box.bottom + 8 + dice_tray.HEIGHT / 2))

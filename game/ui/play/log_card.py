@@ -11,11 +11,13 @@ from game.engine.events import Event
 from game.rules.common.battle import Battle
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
-from game.ui.play import dice
+from game.ui.play import dice, emblems
 from game.ui.play.mission import side_colour
 
 LINE = 21
 DICE_LINE = 25
+DETAIL_LINE = 17
+INDENT = emblems.SIZE + 5
 
 
 class LogCard:
@@ -39,24 +41,48 @@ class LogCard:
             if repeats:
                 event = structs.replace(event, text=f"{event.text} ×{len(repeats) + 1}")
             height = LINE + DICE_LINE * bool(event.throws)
+            if not event.throws and _is_long(canvas, room, event):
+                height += DETAIL_LINE
             if y + height > room.bottom + 6:
                 break
             draw_event(canvas, FRect(room.left, y, room.width, LINE), battle, event)
             y += height
 
 
+def draw_line(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> None:
+    """An event in one line, without its dice."""
+    colours = (side_colour(battle, event.side), theme.QUIET)
+    canvas.row(event.text, event.detail, _marked(canvas, row, battle, event), 13, colours)
+
+
+def _is_long(canvas: Canvas, row: FRect, event: Event) -> bool:
+    """Whether what came of it needs a line of its own."""
+    words = canvas.width_of(event.text, 13) + canvas.width_of(event.detail, 13)
+    return bool(event.detail) and words + 8 > row.width - INDENT
+
+
+def _marked(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> FRect:
+    """Begins a row with the side's emblem, and returns the rest of it."""
+    emblems.draw(canvas, battle.setup, event.side, (row.left + emblems.SIZE / 2, row.centery))
+    return row.move_to(width=row.width - INDENT, right=row.right)
+
+
 def draw_event(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> None:
-    colour = side_colour(battle, event.side)
     if event.kind == "turn":
         words = canvas.text(event.text.upper(), row.midleft, 10.5, theme.QUIET, "SemiBold")
         canvas.fill(FRect(words.right + 8, row.centery, row.right - words.right - 8, 1), theme.RULE)
     elif event.throws:
-        canvas.text(event.text, row.midleft, 13, colour, room=row.width)
+        row = _marked(canvas, row, battle, event)
+        canvas.text(event.text, row.midleft, 13, side_colour(battle, event.side), room=row.width)
         y, ink = row.bottom + 10, theme.TEXT if event.amount else theme.QUIET
         outcome = canvas.text(
             event.detail, (row.right, y), 13, ink, "SemiBold", anchor="midright", room=row.width / 2
         )
         size = min((row.width - outcome.width - 8) / max(dice.width_of(event.throws, 1), 1), 19)
-        dice.draw(canvas, event.throws, (row.left, y), size, battle.sides)
+        dice.draw(canvas, event.throws, (row.left, y), size, battle.setup)
+    elif _is_long(canvas, row, event):
+        draw_line(canvas, row, battle, structs.replace(event, detail=""))
+        at, room = (row.right, row.centery + DETAIL_LINE), row.width - INDENT
+        canvas.text(event.detail, at, 13, theme.QUIET, anchor="midright", room=room)
     else:
-        canvas.row(event.text, event.detail, row, 13, (colour, theme.QUIET))
+        draw_line(canvas, row, battle, event)

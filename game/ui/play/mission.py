@@ -10,6 +10,7 @@ from game.rules.common.battle import Battle
 from game.table.shapes import Point
 from game.ui import theme
 from game.ui.canvas import Canvas, split
+from game.ui.play import emblems
 from game.ui.screens.dialog import Dialog
 from game.ui.window import Window
 
@@ -25,8 +26,9 @@ def side_colour(battle: Battle[Any], side: str | None) -> theme.Colour:
 def draw_side_name(
     canvas: Canvas, at: Point, battle: Battle[Any], side: str, size: float, room: float
 ) -> None:
-    name = battle.setup.side_name(side)
-    canvas.text(name, at, size, side_colour(battle, side), "Bold", room=room)
+    (x, y), name = at, battle.setup.side_name(side)
+    emblems.draw(canvas, battle.setup, side, (x + 7, y), 14)
+    canvas.text(name, (x + 20, y), size, side_colour(battle, side), "Bold", room=room - 20)
 
 
 def draw_goals(

@@ -78,6 +78,6 @@ def _draw_outcomes(canvas: Canvas, top: FRect, forecast: Forecast, colour: theme
     for n, (label, chance) in enumerate(outcomes):
         row = columns[n // ROWS].move(0, n % ROWS * top.height)
         canvas.row(label, percent(chance), row, 12)
-        bar = FRect(row.left + 72, row.centery - 4, row.width - 108, 8)
+        bar = FRect(row.left + 76, row.centery - 4, row.width - 110, 8)
         canvas.fill(bar, theme.PANEL, 4)
         canvas.fill(bar.move_to(width=bar.width * chance), colour if n else theme.FAINT, 4)

@@ -185,7 +185,9 @@ def _draw_sight_marks(pen: Pen, seen: Outlook, meant: Intent) -> None:
         clear = (seen.unit.base / 2, focus.enemy.base / 2)
         pen.between(seen.unit.at, focus.enemy.at, clear, theme.QUIET, 1.5, 3)
     words = [seen.battle.setup.length(focus.range) if focus.range >= 0.05 else "in contact"]
-    words.append((focus.seen if seen.incoming else focus.sees).verdict)
+    verdict = (focus.seen if seen.incoming else focus.sees).verdict
+    # A company may fire at what its selected stand cannot see, and "hidden" would deny the odds.
+    words += [verdict] * (verdict != "hidden" or not seen.forecast)
     if seen.forecast:
         odds = f"{percent(seen.forecast.chance)} {seen.forecast.chance_of}"
         words.append(f"{focus.enemy.name}: {odds}" if seen.incoming else odds)

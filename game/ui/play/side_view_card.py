@@ -16,7 +16,7 @@ IN_THE_WAY: theme.Colour = (196, 194, 186)
 
 
 def draw(canvas: Canvas, box: FRect, seen: Outlook) -> None:
-    room = canvas.card(box, "Side view")
+    room = canvas.card(box, "Side view" if _is_own(seen) else "Side view · the enemy's eye")
     _draw_section(canvas, FRect(room.left, room.top + 4, room.width - 58, room.height - 40), seen)
     _draw_face(canvas, FRect(room.right - 44, room.top + 4, 44, room.height - 40), seen)
     at = (room.right - 22, box.top + 17)
@@ -31,6 +31,11 @@ def draw(canvas: Canvas, box: FRect, seen: Outlook) -> None:
         canvas.row(words, sighting.verdict, row, 12, (colour, colour))
 
 
+def _is_own(seen: Outlook) -> bool:
+    """Where sight is shared, the rules show it from whichever unit has the better view."""
+    return seen.side_view.viewer.id == seen.unit.id
+
+
 def _share(sighting: Sighting) -> str:
     shares = {0.0: "none", 1.0: "all"}
     return shares.get(round(sighting.visible, 6), percent(sighting.visible))
@@ -42,12 +47,14 @@ def _draw_section(canvas: Canvas, box: FRect, seen: Outlook) -> None:
     ceiling = max(viewer.top, target.top, *(slab.top for slab in view.slabs if slab.blocks)) * 1.08
 
     def at(along: float, z: float) -> Point:
-        x = box.left + (along + viewer.radius) / span * box.width
+        share = (along + viewer.radius) / span
+        # The player's own unit is on the left, whoever is looking.
+        x = box.left + (share if _is_own(seen) else 1 - share) * box.width
         return (min(max(x, box.left), box.right), box.bottom - min(z / ceiling, 1) * box.height)
 
     def block(start: float, end: float, bottom: float, top: float) -> FRect:
         (left, upper), (right, lower) = at(start, top), at(end, bottom)
-        return FRect(left, upper, max(right - left, 2), max(lower - upper, 1))
+        return FRect(min(left, right), upper, max(abs(right - left), 2), max(lower - upper, 1))
 
     def column(body: Cylinder, along: float, bottom: float, top: float) -> FRect:
         return block(along - body.radius, along + body.radius, bottom, top)

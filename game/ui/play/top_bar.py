@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.play import emblems
 from game.ui.play.flow import Flow
 from game.ui.play.mission import score, side_colour
 
@@ -56,5 +57,8 @@ def draw(canvas: Canvas, bar: FRect, flow: Flow) -> None:
     for side, sign, anchor in ((first, -1, "midright"), (second, 1, "midleft")):
         points, colour = str(score(battle, side)), side_colour(battle, side)
         total = canvas.text(points, (colon + sign * 10, y), 19, colour, "Bold", anchor=anchor)
-        at, room = (colon + sign * (total.width + 19), y), wing / 2 - total.width - 19
-        canvas.text(setup.side_name(side), at, 14, colour, "SemiBold", anchor=anchor, room=room)
+        at, room = (colon + sign * (total.width + 19), y), wing / 2 - total.width - 37
+        name = canvas.text(
+            setup.side_name(side), at, 14, colour, "SemiBold", anchor=anchor, room=room
+        )
+        emblems.draw(canvas, setup, side, (at[0] + sign * (name.width + 12), y))

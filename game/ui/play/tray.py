@@ -11,7 +11,7 @@ from game.rules.common.battle import Battle
 from game.rules.common.display import HandCard, Switch, Tray
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, Rule
-from game.ui.play import order_of_battle
+from game.ui.play import emblems, order_of_battle
 from game.ui.play.mission import side_colour
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import TableView
@@ -33,32 +33,51 @@ def contents(battle: Battle[Any], side: str) -> Tray | None:
 def draw(
     canvas: Canvas, panel: FRect, view: TableView, selection: Selection, choose: Choose
 ) -> None:
-    battle, room = view.game, panel.inflate(-20, -12)
+    canvas.fill(panel, theme.PANEL)
+    _draw(canvas, panel.inflate(-20, -12), view, selection, choose, live=True)
+
+
+def draw_replayed(canvas: Canvas, panel: FRect, view: TableView) -> None:
+    """As it lay at some moment of a replay: to be read, and not played from."""
+    canvas.fill(panel, theme.PANEL)
+    nothing = Selection()
+    nothing.follow(view, None)
+    _draw(canvas, panel.inflate(-20, -12), view, nothing, nothing.arm, live=False)
+
+
+def _draw(
+    canvas: Canvas, room: FRect, view: TableView, selection: Selection, choose: Choose, live: bool
+) -> None:
+    battle = view.game
     tray = contents(battle, view.side)
     assert tray
-    canvas.fill(panel, theme.PANEL)
+    switches = tray.switches if live else ()
     own, other = (side_colour(battle, side) for side in (view.side, battle.opponent(view.side)))
     y = order_of_battle.draw_phases(canvas, room, tray) if tray.phases else room.top
     if tray.tree:
         below = FRect(room.left, y, room.width, room.bottom - y)
         order_of_battle.draw_tree(canvas, below, tray.tree, selection, own)
+    if tray.counters:
+        for side, x in ((view.side, room.right - 32), (battle.opponent(view.side), room.right - 5)):
+            emblems.draw(canvas, battle.setup, side, (x, y + 8))
+        y += 16
     for name, ours, theirs in tray.counters:
         canvas.text(name, (room.left + 2, y + 12), 12, theme.QUIET, room=room.width - 52)
-        canvas.text(str(theirs), (room.right, y + 12), 13, other, "SemiBold", anchor="midright")
-        canvas.text(str(ours), (room.right - 26, y + 12), 19, own, "Bold", anchor="midright")
+        canvas.text(str(theirs), (room.right - 5, y + 12), 13, other, "SemiBold", anchor="center")
+        canvas.text(str(ours), (room.right - 32, y + 12), 19, own, "Bold", anchor="center")
         y += 25
 
-    top = room.bottom - len(tray.switches) * (SWITCH + 4)
-    if tray.switches:
+    top = room.bottom - len(switches) * (SWITCH + 4)
+    if switches:
         canvas.text("STANDING ORDERS", (room.left + 2, top - 10), 10.5, theme.QUIET, "SemiBold")
-    for n, switch in enumerate(tray.switches):
+    for n, switch in enumerate(switches):
         box = FRect(room.left, top + n * (SWITCH + 4), room.width, SWITCH)
         _draw_switch(canvas, box, switch, selection, choose)
 
     pitch = min((top - 28 - y) / max(len(tray.cards), 1), CARD + 5)
     for n, card in enumerate(tray.cards):
         box = FRect(room.left, y + 6 + n * pitch, room.width, pitch - 5)
-        _draw_card(canvas, box, card, selection, choose)
+        _draw_card(canvas, box, card, selection, choose, NOT_NOW if live else None)
 
 
 def _rule(selection: Selection, action: str) -> Rule | None:
@@ -71,10 +90,15 @@ def _offered(selection: Selection, group: str, item: str) -> list[Option]:
 
 
 def _draw_card(
-    canvas: Canvas, box: FRect, card: HandCard, selection: Selection, choose: Choose
+    canvas: Canvas,
+    box: FRect,
+    card: HandCard,
+    selection: Selection,
+    choose: Choose,
+    idle: str | None,
 ) -> None:
     option = next(iter(_offered(selection, "hand", card.id)), None)
-    refusal, colour = option.refusal if option else NOT_NOW, DECKS.get(card.deck, theme.ACCENT)
+    refusal, colour = option.refusal if option else idle, DECKS.get(card.deck, theme.ACCENT)
     tip = f"{card.text}. {option.action.help if option else ''}"
     press = partial(choose, option) if option else None
     rule = _rule(selection, option.action.id if option else "play")
