@@ -19,6 +19,7 @@ from game.rules.common.victory import score
 from game.scenario import library
 from game.scenario.reader import load_scenario, on_hexes
 from game.scenario.saves import Save, read_save, write_save
+from game.ui.play import order_of_battle
 from game.ui.play.result import ResultDialog
 from game.ui.replay import report
 from game.ui.replay.reel import Reel
@@ -216,6 +217,43 @@ def test_the_load_screen_opens_before_it_has_read_every_save():
     hands.hover("23.json")
     hands.wheel(-30)
     assert "0.json" in hands.buttons
+
+
+def test_the_viewer_shows_a_hand_only_to_eyes_that_may_see_it():
+    def held():
+        return {name.removeprefix("card ") for name in hands.buttons if name.startswith("card ")}
+
+    start = scenario("the-compound")
+    controller = Controller.start(start.opening(), 3)
+    player = make_player("random", start.ruleset.id)
+    while controller.record.state.turn < 1:
+        controller.order(controller.deciding, answer(player, question(controller)).order)
+    unfinished = Save(start, controller.record, ("human", "human"), None)
+    controller.order(controller.sides[0], CONCEDE)
+    hands, projector = watching(Save(start, controller.record, SOLO, None))
+    hands.click("End")
+    battle = projector.playback.view.game
+    first, second = ({card.id for card in battle.tray(side).cards} for side in battle.sides)
+    assert held() == first != second
+    hands.click("Other side")
+    assert held() == second
+    hands.press("2")
+    hands.click("Other side")
+    assert held() == first
+
+    hands, _ = watching(unfinished)
+    hands.click("End")
+    assert not held()
+
+
+def test_the_viewer_shows_the_order_of_battle(monkeypatch):
+    trees = []
+    monkeypatch.setattr(order_of_battle, "draw_tree", lambda *of: trees.append(of[2]))
+    hands, projector = watching(game("first-contact"))
+    hands.click("End")
+    hands.press("3")
+    battle = projector.playback.view.game
+    assert trees[-1] == battle.tray(battle.sides[1]).tree != trees[0]
 
 
 def test_a_thumbnail_does_not_show_where_a_hidden_enemy_is():

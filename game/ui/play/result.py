@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.common.display import counted
 from game.ui import theme
 from game.ui.canvas import Canvas, split
+from game.ui.panels import Panels
 from game.ui.play.mission import draw_scores, side_colour
 from game.ui.play.sitting import Sitting
 from game.ui.replay import charts, report
@@ -23,6 +24,8 @@ _BRIGHT = (theme.TEXT, theme.TEXT)
 
 
 class ResultDialog(Dialog):
+    opaque = True
+
     def __init__(
         self,
         window: Window,
@@ -44,6 +47,7 @@ class ResultDialog(Dialog):
             for name, purposes in report.ROLLS.items()
         }
         self._counted = False
+        self._panels, self._map_box = Panels(), FRect()
         self.replies = [
             Reply("See the table", window.close_dialog, ["escape"]),
             Reply("Replay", partial(watch, window, self.reel, play), ["r"]),
@@ -54,7 +58,7 @@ class ResultDialog(Dialog):
 
     @property
     def busy(self) -> bool:
-        return not (self._counted and self.map.scene.settled)
+        return not (self._counted and self.map.finished)
 
     def update(self, seconds: float) -> None:
         if not self._counted:
@@ -63,6 +67,11 @@ class ResultDialog(Dialog):
             self.reel.wind()
 
     def draw(self, canvas: Canvas) -> None:
+        showing = (len(self.scores), self._counted, self.reel.fault, canvas.scale)
+        self._panels.show(canvas, "report", canvas.page, showing, partial(self._draw_sheet, canvas))
+        self.map.draw(canvas, self._map_box)
+
+    def _draw_sheet(self, canvas: Canvas) -> None:
         battle, name = self.battle, self.battle.setup.side_name
         result = battle.state.result
         assert result
@@ -73,7 +82,7 @@ class ResultDialog(Dialog):
         body = FRect(room.left, room.top + 28, room.width, room.height - 30)
 
         inside = canvas.card(body.move_to(width=800), "Where each unit went")
-        self.map.draw(canvas, FRect(inside.left, inside.top + 6, inside.width, inside.height - 32))
+        self._map_box = FRect(inside.left, inside.top + 6, inside.width, inside.height - 32)
         key = KEY.format(*map(name, battle.sides))
         canvas.text(key, (inside.left, inside.bottom - 8), 12, theme.QUIET, room=inside.width)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import pygame
@@ -23,15 +24,19 @@ DASHES = (0, 5)
 _REACH = 16
 """Points from a unit within which the pointer picks it out."""
 
+_painter = ThreadPoolExecutor(max_workers=1)
+
 
 class TrailMap:
     def __init__(self, battle: Battle[Any], events: Iterable[Event]) -> None:
         self.battle, self.trails = battle, trails(battle, events)
-        self.scene = Scene(battle.setup)
+        self.scene = Scene(battle.setup, still=True)
         self.picked: Unit | None = None
         self.camera = Camera(1, 1, pygame.Rect())
         self._shown = [u for u in battle.state.units.values() if u.on_table or self._fell(u)]
-        self._picture: pygame.Surface | None = None
+        self._picture: Future[pygame.Surface] | None = None
+        """Painted beside the window, since even one tile of it would hold a frame up."""
+        self.finished = False
 
     def _fell(self, unit: Unit) -> bool:
         return unit.status == "destroyed" and any(unit.at)
@@ -40,14 +45,16 @@ class TrailMap:
         area, table = canvas.to_pixels(box), self.battle.setup.scenario.table
         if area != self.camera.viewport:
             self.camera, self._picture = Camera(table.width, table.depth, area), None
+        elif self._picture is None:
+            # Not before the second frame at one size, for the window may still be growing.
+            self._picture = _painter.submit(self._painted, area.size, canvas.scale)
+        self.finished = self._picture is not None and self._picture.done()
         pen = Pen(canvas, self.camera, self.scene.is_map)
         canvas.surface.set_clip(area)
-        if self._picture:
-            canvas.surface.blit(self._picture, area)
+        if self._picture and self.finished:
+            canvas.surface.blit(self._picture.result(), area)
         else:
-            self._draw_all(pen)
-            if self.scene.settled:
-                self._picture = canvas.surface.subsurface(area).copy()
+            canvas.text("Drawing the map…", box.center, 14, theme.QUIET, anchor="center")
         near = [(math.dist(pen.points(u.at), canvas.pointer), u) for u in self._shown]
         gap, unit = min(near, key=lambda each: each[0], default=(math.inf, None))
         self.picked = unit if gap < _REACH else None
@@ -59,13 +66,16 @@ class TrailMap:
             pen.label(words, unit.at, below=-pen.beside(unit.base / 2))
         canvas.surface.set_clip(None)
 
-    def _draw_all(self, pen: Pen) -> None:
-        battle, scene, surface = self.battle, self.scene, pen.canvas.surface
+    def _painted(self, size: tuple[int, int], scale: float) -> pygame.Surface:
+        battle, scene, surface = self.battle, self.scene, pygame.Surface(size, depth=32)
+        table, canvas = battle.setup.scenario.table, Canvas(surface, (-1, -1))
+        camera, canvas.scale = Camera(table.width, table.depth, surface.get_rect()), scale
+        surface.fill(theme.CARD)
         markers, figures = list(battle.markers()), [battle.figure(u) for u in battle.on_table()]
-        scene.draw_terrain(surface, self.camera, heights=False)
-        scene.draw_markers(surface, self.camera, markers)
-        scene.draw_figures(surface, self.camera, figures, markers)
-        plain = Pen(pen.canvas, self.camera)
+        scene.draw_terrain(surface, camera, heights=False)
+        scene.draw_markers(surface, camera, markers)
+        scene.draw_figures(surface, camera, figures, markers)
+        plain = Pen(canvas, camera)
         for unit, routes in self.trails.items():
             side = battle.sides.index(battle.unit(unit).side)
             for route in routes:
@@ -74,9 +84,10 @@ class TrailMap:
                 plain.line(route, self._ink(side), 2, DASHES[side])
             plain.ring(routes[0][0], 0, self._ink(side), 2, clear=2.5)
         for figure in figures:
-            scene.draw_figure(surface, self.camera, figure)
+            scene.draw_figure(surface, camera, figure)
         for fallen in filter(self._fell, self._shown):
             self._cross(plain, fallen.at, battle.sides.index(fallen.side))
+        return surface
 
     def _ink(self, side: int) -> theme.Colour:
         return theme.mix(theme.SIDES[side], theme.INK, 0.2 * self.scene.is_map)
@@ -84,7 +95,7 @@ class TrailMap:
     def _cross(self, pen: Pen, at: Spot, side: int) -> None:
         edge = theme.TEXT if self.scene.is_map else theme.INK
         for colour, width, points in ((edge, 6, 7.5), (self._ink(side), 3, 6)):
-            arm = points * pen.canvas.scale / self.camera.scale
+            arm = points * pen.canvas.scale / pen.camera.scale
             for lean in (arm, -arm):
                 pen.line([(at[0] - arm, at[1] - lean), (at[0] + arm, at[1] + lean)], colour, width)
 

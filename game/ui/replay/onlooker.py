@@ -1,6 +1,7 @@
 """What someone who looks back at a game may see of it."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from game.engine.events import Event
@@ -34,3 +35,9 @@ class Onlooker(View[Battle[Any]]):
             game = View(game, (), side).game
         self.game = game
         self.events = tuple(event for event in events if sees(eyes, event))
+
+    def seated_as(self, side: str) -> "Onlooker":
+        """The same knowledge, from the other side of the table."""
+        moved = copy(self)
+        moved.side = side
+        return moved

@@ -10,12 +10,13 @@ from game.ui import sound, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, sentence, split
 from game.ui.panels import Panels
-from game.ui.play import effects, mission, pointing, unit_card
+from game.ui.play import effects, mission, pointing, tray, unit_card
 from game.ui.play.log_card import LogCard
 from game.ui.play.pen import Pen
 from game.ui.play.sitting import Sitting
 from game.ui.play.table_input import ZOOM_KEYS, ZOOM_STEP
 from game.ui.replay import timeline
+from game.ui.replay.onlooker import Onlooker
 from game.ui.replay.play_on import PlayOnDialog
 from game.ui.replay.projector import Projector
 from game.ui.replay.reel import Reel
@@ -49,7 +50,11 @@ class ReplayScreen(Screen):
         super().__init__(window)
         self.projector, self.play = Projector(reel), play
         self.scene = Scene(reel.setup)
-        table = reel.setup.scenario.table
+        table, view = reel.setup.scenario.table, self.projector.playback.view
+        # Of what both sides knew, neither's hand is a part.
+        has_tray = len(self.projector.bound) < 2 and view.game.tray(view.side)
+        self._tray_width = tray.WIDTH if has_tray else 0
+        self._tray_side = view.side
         self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
         self.log, self.panels = LogCard(), Panels()
         self._came_from = list(window.screens)
@@ -124,7 +129,8 @@ class ReplayScreen(Screen):
     # Drawing
 
     def _viewport(self, canvas: Canvas) -> tuple[pygame.Rect, int]:
-        table = FRect(0, TOP, canvas.page.width - SIDE, canvas.page.height - TOP - BOTTOM)
+        page, left = canvas.page, self._tray_width
+        table = FRect(left, TOP, page.width - SIDE - left, page.height - TOP - BOTTOM)
         return canvas.to_pixels(table), canvas.px(RULER_MARGIN)
 
     def draw(self, canvas: Canvas) -> None:
@@ -138,6 +144,8 @@ class ReplayScreen(Screen):
         for panel in (top, bottom, side):
             canvas.fill(panel, theme.PANEL)
         self._draw_heading(canvas, top.inflate(-48, 0))
+        if self._tray_width:
+            self._draw_tray(canvas, FRect(0, TOP, self._tray_width, bottom.top - TOP))
         self._timeline = FRect(34, bottom.top + 8, bottom.width - 68, 42)
         timeline.draw(canvas, self._timeline, self.projector, self._scrub)
         self._draw_controls(canvas, FRect(24, bottom.bottom - 66, bottom.width - 48, 54))
@@ -159,9 +167,30 @@ class ReplayScreen(Screen):
         effects.draw(pen, scene, playback)
         surface.set_clip(None)
 
+    def _draw_tray(self, canvas: Canvas, panel: FRect) -> None:
+        eyes, view = self.projector.eyes, self.projector.playback.view
+        assert isinstance(view, Onlooker)
+        side, battle = eyes[0] if eyes else self._tray_side, view.game
+        head = panel.move_to(height=40)
+        canvas.fill(head, theme.PANEL)
+        mission.draw_side_name(canvas, (head.left + 12, head.centery), battle, side, 14, 104)
+        spot = Hotspot(
+            "Other side",
+            FRect(head.right - 56, head.top + 7, 46, 26),
+            partial(setattr, self, "_tray_side", battle.opponent(side)),
+            ["tab"],
+            "Show what lay in front of the other side.",
+            "only Everything shows both sides' secrets" if eyes else None,
+        )
+        canvas.button(spot, "Other", size=11.5)
+        box = panel.move_to(height=panel.height - head.height, bottom=panel.bottom)
+        draw = partial(tray.draw_replayed, canvas, box, view.seated_as(side))
+        self.panels.show(canvas, "tray", box, (view, side), draw)
+
     def _draw_heading(self, canvas: Canvas, bar: FRect) -> None:
         projector, playback = self.projector, self.projector.playback
-        battle, turn = playback.view.game, playback.view.game.state.turn
+        battle = playback.view.game
+        turn = max((n for place, n in projector.turns if place < len(playback.log)), default=0)
         name = battle.setup.scenario.name
         title = canvas.text(name, bar.midleft, 19, weight="Bold", room=bar.width / 4)
         stage = f"Replay · Turn {turn} of {battle.setup.turns}" if turn else "Replay · Deployment"

@@ -29,7 +29,7 @@ class Dialog(Screen):
         colour: Colour = theme.TEXT,
     ) -> FRect:
         """Draws all but the contents, and returns the room for them. The last reply is lit."""
-        canvas.dim(150)
+        canvas.dim(255 if self.opaque else 150)
         box = FRect((0, 0), size).move_to(center=canvas.page.center)
         canvas.fill(box.inflate(2, 2), theme.RULE, 15)
         canvas.fill(box, theme.PANEL, 14)
