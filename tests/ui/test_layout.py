@@ -9,9 +9,11 @@ import pytest
 from pygame import FRect
 
 from game.ui import canvas as canvases
-from game.ui import settings
+from game.ui import picture, settings
+from game.ui.art.layer import Layer
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.panels import Panels
+from game.ui.screens import menu
 from game.ui.window import Screen
 from tests.ui import tour
 from tests.ui.hands import Hands, ganger, red_to_play
@@ -83,6 +85,16 @@ class Inspector:
         return faults
 
 
+@pytest.fixture(autouse=True)
+def unpainted_tables(monkeypatch):
+    """Painting terrain is most of a frame at 4K, and it moves no word and no button."""
+    monkeypatch.setattr(Layer, "draw", lambda *of: None)
+    monkeypatch.setattr(picture, "_draw_table", lambda *of: None)
+    yield
+    menu._cover.cache_clear()
+    menu._cover_table.cache_clear()
+
+
 @pytest.fixture
 def inspector(monkeypatch):
     return Inspector(monkeypatch)
@@ -101,10 +113,17 @@ def test_the_menus_are_whole(size, scale, inspector):
     assert not any(faults.values()), str(faults)
 
 
-@pytest.mark.parametrize("scenario", tour.GAMES)
-def test_every_screen_of_a_game_is_whole(scenario, inspector):
+WALKS = {
+    **{scenario: partial(tour.a_game, scenario) for scenario in tour.GAMES},
+    "attack": tour.an_attack,
+    "hand-over": tour.a_hand_over,
+}
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_of_a_game_is_whole(walk, inspector):
     faults = {}
-    for screen, hands in tour.a_game(scenario):
+    for screen, hands in WALKS[walk]():
         # It ends at the smallest, where the walk goes on soonest.
         for size, scale in reversed(EXTREMES):
             set_window(size, scale)

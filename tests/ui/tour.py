@@ -2,7 +2,7 @@
 
 from game.scenario import library
 from game.scenario.reader import load_scenario
-from tests.ui.hands import Hands
+from tests.ui.hands import Hands, box, ganger, red_to_play
 
 GAMES = ("dockside", "learn-code-red", "first-contact")
 
@@ -38,3 +38,36 @@ def a_game(scenario):
     yield "replay", hands
     hands.click("Play on from here")
     yield "play on", hands
+
+
+def an_attack():
+    """The cards that follow the pointer, and what explains them."""
+    red = [ganger("tim", 5, 5, weapons=["assault_rifle"])]
+    wall = {"id": "wall", "kind": "barrier", "polygon": box(10, 3, 0.5, 4)}
+    hands = red_to_play(red, [ganger("bob", 11.5, 5)], terrain=[wall])
+    hands.press("f3")
+    while hands.play.hint.busy:
+        hands.frame()
+    yield "hint", hands
+    hands.press("f3")
+    hands.click("shoot")
+    hands.hover("bob")
+    assert hands.play.preview.outlook.forecast
+    yield "odds", hands
+    hands.press("f2")
+    assert hands.top.terms
+    yield "glossary", hands
+
+
+def a_hand_over():
+    """Two people at a game with secrets."""
+    hands = Hands(load_scenario(library.find("first-contact")), ("human", "human"))
+    hands.wait()
+    hands.frame()
+    while "Show the table" not in hands.buttons:
+        hands.play.flow.give(hands.selection.decision.pass_order)
+        hands.wait()
+        hands.frame(10)
+    yield "curtain", hands
+    hands.click("Show the table")
+    yield "after the curtain", hands
