@@ -6,7 +6,7 @@ import random
 import subprocess
 import sys
 from functools import cache
-from itertools import combinations, product
+from itertools import product
 from typing import NamedTuple
 
 import msgspec
@@ -118,15 +118,17 @@ def test_what_is_offered_is_obeyed_and_the_rest_is_refused_for_the_reason_shown(
 
 
 def test_bases_never_overlap_and_every_unit_has_a_place_to_stand(played):
-    seen = set()
+    seen, clear = set(), ()
     for record in played.records:
         battle = played.setup.opening().fork(record.state)
         if (layout := (battle.bodies(), battle.solid_table)) in seen:
             continue
         seen.add(layout)
-        for a, b in combinations(battle.bodies(), 2):
+        # Two that have not moved since the last layout were measured there.
+        for a, b in product(set(battle.bodies()).difference(clear), battle.bodies()):
             apart = math.hypot(a.x - b.x, a.y - b.y) - a.radius - b.radius
-            assert max(apart, a.z - b.top, b.z - a.top) >= -TOUCH, (a, b)
+            assert a is b or max(apart, a.z - b.top, b.z - a.top) >= -TOUCH, (a, b)
+        clear = battle.bodies()
         assert not any(battle.obstruction(unit, unit.at) for unit in battle.on_table())
 
 

@@ -31,6 +31,7 @@ class Table:
         shapely.prepare([piece.shape for piece in self.hollows])
         self._by_id = {piece.id: piece for piece in self.pieces}
         self._tree = shapely.STRtree([piece.shape for piece in self.pieces])
+        self._bounds = shapely.bounds(self._tree.geometries).reshape(-1, 4) * (1, 1, -1, -1)
         self._prepared: dict[Hashable, Any] = {}
         # Units stand still for most of a game, and on hexes only ever in the same few places.
         self._near = lru_cache(maxsize=2048)(self._search)
@@ -43,7 +44,11 @@ class Table:
         return list(self._near(x, y, distance))
 
     def _search(self, x: float, y: float, distance: float) -> list[Piece]:
-        return self.near_each(np.array([(x, y)], float), distance)[0]
+        margin = distance + TOUCH
+        if not (self._bounds <= (x + margin, y + margin, margin - x, margin - y)).all(axis=1).any():
+            return []
+        found = self._tree.query(shapely.points(x, y), predicate="dwithin", distance=distance)
+        return [self.pieces[index] for index in sorted(found.tolist())]
 
     def near_each(self, points: NDArray[np.float64], distance: float = TOUCH) -> list[list[Piece]]:
         """What is `near` each of many points, found in one search."""

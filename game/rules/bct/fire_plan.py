@@ -1,6 +1,8 @@
 """The fire plan: proposed by the staff from what the side knows, and changed at will."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import cast
 
 from game.engine.decisions import Decision, Option, Order, PickTarget
 from game.engine.steps import Choice, Step, Steps
@@ -9,13 +11,21 @@ from game.rules.bct.engagement import Engagement
 from game.rules.bct.forces import company_name
 from game.rules.bct.state import Stand
 from game.rules.common.display import counted
+from game.rules.common.setup import Setup
 
 Shots = list[tuple[Stand, Stand]]
 
 
 def in_reach(game: Engagement, unit: Stand, targets: Sequence[Stand]) -> list[Stand]:
+    return list(_in_reach(game.setup, unit, tuple(targets))) if targets else []
+
+
+@lru_cache(maxsize=2048)
+def _in_reach(setup: Setup, unit: Stand, targets: tuple[Stand, ...]) -> tuple[Stand, ...]:
+    """No third stand blocks a shot, so the answer holds while a plan is drafted and redrafted."""
+    game = cast(Engagement, setup.opening())
     near = game.near(unit.at, targets, max(game.profile(unit).reach))
-    return [target for target in near if not fire.refusal(game, unit, target)]
+    return tuple(target for target in near if not fire.refusal(game, unit, target))
 
 
 def share_out(game: Engagement, firers: Sequence[Stand], targets: Sequence[Stand]) -> Shots:

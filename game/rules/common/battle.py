@@ -47,6 +47,19 @@ def _reach(
     return measure.reach(table, mover, others, limit)
 
 
+@lru_cache(maxsize=2048)
+def _toward(
+    measure: Measure,
+    table: Table,
+    mover: Mover,
+    others: tuple[Cylinder, ...],
+    limit: float,
+    spot: Spot,
+) -> Route:
+    """A move is worked out when it is previewed, checked, obeyed and replayed."""
+    return _reach(measure, table, mover, others, limit).toward(spot)
+
+
 def _standing_room(table: Table, measure: Measure, shape: Cylinder, spacing: float) -> Floats:
     return measure.standing_room(table, shape, spacing).round(4)
 
@@ -75,7 +88,8 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return [unit for unit in self.state.units.values() if unit.side == side]
 
     def on_table(self, side: str | None = None) -> list[U]:
-        return [u for u in self.state.units.values() if u.on_table and side in (None, u.side)]
+        units = self.state.units.values()
+        return [u for u in units if u.status == "on_table" and (side is None or u.side == side)]
 
     def holding_ground(self) -> list[U]:
         """Those who count on an objective."""
@@ -185,8 +199,9 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     def bodies(self, but: str | None = None) -> tuple[Cylinder, ...]:
         if self._bodies[0] is not self.state.units:
-            self._bodies = self.state.units, tuple(u.body for u in self.on_table())
-        return tuple(body for body in self._bodies[1] if body.id != but)
+            self._bodies = self.state.units, tuple([u.body for u in self.on_table()])
+        everyone = self._bodies[1]
+        return everyone if but is None else tuple([body for body in everyone if body.id != but])
 
     def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
         """Base contact, on about the same level. Two units have none through a wall."""
@@ -224,7 +239,8 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     def toward(self, unit: U, limit: float, spot: Spot) -> Route:
         """As far toward a spot as a move of that length can end."""
-        return self.reach(unit, limit).toward(spot)
+        others, (x, y, z) = self.in_the_way(unit), spot
+        return _toward(self.measure, self.going(unit), self.mover(unit), others, limit, (x, y, z))
 
     def contact(self, unit: U, limit: float, other: Cylinder | Piece) -> Route | None:
         """The move that ends against a model, a marker or a door, if that is any use here."""

@@ -136,10 +136,10 @@ class FieldBattle(Battle[U]):
 
     def toward(self, unit: U, limit: float, spot: Spot) -> Route:
         """A move may pass through what it cannot end on. It then ends as near as it can."""
-        reach = self.reach(unit, limit)
-        route = reach.toward(spot)
+        route = super().toward(unit, limit, spot)
         if not route.falls and not self.obstruction(unit, route.end):
             return route
+        reach = self.reach(unit, limit)
         near = self.spots_around(unit, route.end, 3 * unit.base)
         near = near[reach.costs(near) <= limit]
         nearest = np.argsort(np.hypot(*(near - spot)[:, :2].T), kind="stable")

@@ -1,5 +1,6 @@
 """What changes during any battle. A rule set extends both the unit and the state."""
 
+from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from game.rules.common.scenario import Edge
 from game.table.shapes import Cylinder, Spot
 
 
-class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     id: str
     side: str
     name: str
@@ -30,7 +31,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def on_table(self) -> bool:
         return self.status == "on_table"
 
-    @property
+    @cached_property
     def body(self) -> Cylinder:
         return Cylinder(self.id, *self.at, self.base / 2, self.height)
 

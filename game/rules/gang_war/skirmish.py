@@ -17,6 +17,8 @@ from game.table.table import Table
 
 class Skirmish(Battle[Fighter]):
     state: GangWarState
+    _melees: tuple[object, dict[tuple[Cylinder, str], list[Fighter]]] = (None, {})
+    """Who is engaged with whom in one state. Every shot that is sized up asks."""
 
     @property
     def numbers(self) -> GangWarNumbers:
@@ -43,8 +45,12 @@ class Skirmish(Battle[Fighter]):
 
     def engaged_with(self, fighter: Fighter) -> list[Fighter]:
         """The enemies in melee with a fighter."""
-        body = fighter.body
-        return [enemy for enemy in self.enemies(fighter) if self.touching(body, enemy.body)]
+        state, known = self._melees
+        if state is not self.state:
+            _, known = self._melees = (self.state, {})
+        if (key := (body := fighter.body, fighter.side)) not in known:
+            known[key] = [each for each in self.enemies(fighter) if self.touching(body, each.body)]
+        return known[key].copy()
 
     def speed(self, fighter: Fighter) -> float:
         return max(self.profile(fighter).speed - self.numbers.armours[fighter.armour].slows, 0)

@@ -93,7 +93,8 @@ class Grid:
         return max(abs(q - other_q), abs(r - other_r), abs(s - other_s))
 
     def counts(self, a: Ints, b: Ints) -> Ints:
-        apart: Ints = np.abs(self._cubes[a, None] - self._cubes[b]).max(axis=2, initial=0)
+        q, r = (axis[a, None] - axis[b] for axis in self._cubes.T[:2])
+        apart: Ints = (np.abs(q) + np.abs(r) + np.abs(q + r)) >> 1
         return apart
 
     @cached_property
