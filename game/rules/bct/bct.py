@@ -25,6 +25,7 @@ from game.rules.common.display import (
     Risk,
     Tray,
     counted,
+    whose,
 )
 from game.rules.common.edges import EDGES, nearest_on
 from game.rules.common.setup import Setup
@@ -57,7 +58,7 @@ class Bct(Engagement):
             if not unit.on_table:
                 raise Refused(f"{unit.name} is not on the table")
         if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {attacker.name}'s own side")
+            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
         own = "ap" if self.profile(target).on_foot else "at"
         if item not in (None, own):
             raise Refused(f"the only weapon for that target is '{own}'")

@@ -10,7 +10,7 @@ from game.rules.bct import actions, fire
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.forces import company_name
 from game.rules.bct.state import Stand
-from game.rules.common.display import counted
+from game.rules.common.display import counted, whose
 from game.rules.common.setup import Setup
 
 Shots = list[tuple[Stand, Stand]]
@@ -108,7 +108,7 @@ class PlanFire(Choice, frozen=True, tag="bct.plan_fire"):
             (actions.COMPANY_FIRE, whole, company_name(unit)),
             (actions.FIRE, own, unit.name),
         ):
-            pick, prompt = PickTarget(refusals), f"choose {who}'s target"
+            pick, prompt = PickTarget(refusals), f"choose {whose(who)} target"
             refusal = None if pick.legal else "no target"
             note, usual = counted(len(pick.legal), "target"), action is actions.COMPANY_FIRE
             yield Option(action, unit.id, None, "", pick, note, prompt, refusal, usual)

@@ -19,6 +19,7 @@ from game.rules.code_red import (
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Activation, Element
 from game.rules.common import leaving
+from game.rules.common.display import whose
 from game.rules.common.victory import SuddenDeathTest
 
 
@@ -122,7 +123,7 @@ class Continue(Choice, frozen=True, tag="code_red.continue"):
         end = Option(actions.END, unit.id)
         return Decision(
             self.side,
-            f"finish {unit.name}'s activation",
+            f"finish {whose(unit.name)} activation",
             units=[unit.id],
             unit_options=lambda _: [*options.options(game, unit), end],
             side_options=list(event_cards.options(game, self.side)),

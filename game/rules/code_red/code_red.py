@@ -28,7 +28,7 @@ from game.rules.code_red.state import Activation, CodeRedState, Element, Staff
 from game.rules.code_red.turn import NewTurn
 from game.rules.common.battle import bearing
 from game.rules.common.deployment import Deployment, lay_out
-from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, Tray, percent
+from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, Tray, percent, whose
 from game.rules.common.setup import Setup
 
 
@@ -64,7 +64,7 @@ class CodeRed(Firefight):
             if not unit.on_table:
                 raise Refused(f"{unit.name} is not on the table")
         if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {attacker.name}'s own side")
+            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
         game, activation = self.fork(), self.state.activation
         game.add(attacker)
         if action == "assault":

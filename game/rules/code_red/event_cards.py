@@ -13,7 +13,7 @@ from game.rules.code_red import actions, cover, morale, rolls, standing
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import EventCard, Need, Stat
 from game.rules.code_red.state import Effect, Element
-from game.rules.common.display import counted
+from game.rules.common.display import counted, whose
 
 NEEDS: dict[Need, str] = {
     "infantry": "infantry",
@@ -200,7 +200,7 @@ class PlayCard(Choice, frozen=True, tag="code_red.play_card"):
 
     def ask(self, game: Firefight) -> Decision:
         roll, hold = coming_roll(game), Option(actions.HOLD, note="play no card")
-        before = f" before {game.name_of(roll.unit)}'s {roll.called}" if roll else ""
+        before = f" before {whose(game.name_of(roll.unit))} {roll.called}" if roll else ""
         offered = [hold, *options(game, self.side), *standing.options(game, self.side)]
         return Decision(
             self.side,

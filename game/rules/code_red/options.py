@@ -8,7 +8,7 @@ from game.rules.code_red import actions, assault, casualties, fire, ieds, routes
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
 from game.rules.common import leaving
-from game.rules.common.display import counted
+from game.rules.common.display import counted, whose
 
 AFTER: dict[str, tuple[Action, ...]] = {
     "move": (actions.FIRE, actions.DISMOUNT, actions.FACE, actions.LEAVE),
@@ -75,7 +75,7 @@ def _face(game: Firefight, unit: Element) -> Iterator[Option]:
 
 
 def _fire(game: Firefight, unit: Element) -> Iterator[Option]:
-    prompt = f"choose {unit.name}'s target"
+    prompt = f"choose {whose(unit.name)} target"
     for way in fire.ways_to_fire(game, unit):
         refusals = {enemy.id: fire.refusal(game, unit, enemy, way) for enemy in game.enemies(unit)}
         ready = way == fire.VOLLEY or way in fire.ready_weapons(game, unit)

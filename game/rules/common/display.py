@@ -184,6 +184,11 @@ class Forecast:
     """What `chance` is the chance of, such as "to wound"."""
 
 
+def whose(name: str) -> str:
+    """Such as "Tim's", or "Tanks'"."""
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def counted(number: int, one: str, many: str | None = None) -> str:
     """Such as "1 die" or "2 dice"."""
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"

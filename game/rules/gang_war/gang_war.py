@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine.decisions import Order, Refused
 from game.rules.common.deployment import Deployment, lay_out
-from game.rules.common.display import Card, Figure, Forecast, Marker, Risk
+from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, whose
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
 from game.rules.gang_war import actions, attacks, cards, melee, movement, shooting
@@ -37,7 +37,7 @@ class GangWar(Skirmish):
             if not fighter.on_table:
                 raise Refused(f"{fighter.name} is not on the table")
         if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {attacker.name}'s own side")
+            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
         if attacker.utility == "run":
             raise Refused(f"{attacker.name} cannot attack after a Run")
         if attacker.combat_used:

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from game.engine.decisions import Action, Option, PickPath, PickTarget, Refused
 from game.rules.common import leaving
-from game.rules.common.display import counted
+from game.rules.common.display import counted, whose
 from game.rules.gang_war import actions, devices, melee, shooting
 from game.rules.gang_war.attacks import Attack
 from game.rules.gang_war.skirmish import Skirmish
@@ -101,7 +101,7 @@ def _attack_option(
         item_label=game.numbers.weapons[weapon].name,
         pick=pick,
         note=counted(len(pick.legal), "target"),
-        prompt=f"choose {fighter.name}'s target",
+        prompt=f"choose {whose(fighter.name)} target",
         refusal=None if pick.legal else no_target,
     )
 

@@ -7,6 +7,7 @@ from game.engine.events import Event
 from game.engine.steps import Choice, Step, Steps
 from game.rules.common import leaving
 from game.rules.common.deployment import Arrivals
+from game.rules.common.display import whose
 from game.rules.common.roll_off import RollOff
 from game.rules.common.victory import ScoreTurn, SuddenDeathTest
 from game.rules.gang_war import actions, devices, melee, movement, shooting
@@ -68,7 +69,10 @@ class Activation(Choice, frozen=True, tag="gang_war.activation"):
 
     def ask(self, game: Skirmish) -> Decision:
         if self.fighter:
-            fighters, prompt = [self.fighter], f"finish {game.name_of(self.fighter)}'s activation"
+            fighters, prompt = (
+                [self.fighter],
+                f"finish {whose(game.name_of(self.fighter))} activation",
+            )
         else:
             fighters, prompt = [f.id for f in game.ready(self.side)], "choose a fighter to activate"
         return Decision(
