@@ -37,6 +37,9 @@ class Scene:
         self._markers: dict[Marker, Layer] = {}
         self._origin = (0, 0)
         self._rack = Rack()
+        self._hurried = False
+        self._sharpened = False
+        """This frame has spent its time on the ground."""
 
     @property
     def is_map(self) -> bool:
@@ -53,7 +56,9 @@ class Scene:
         return self._rack.spent
 
     def draw_terrain(self, screen: pygame.Surface, camera: Camera, heights: bool = True) -> None:
+        started = time.perf_counter()
         self._sharpen(camera)
+        self._sharpened = time.perf_counter() - started > _SHARPENING / 3
         self._show(self._terrain, screen, camera)
         if heights:
             pixels = round(min(max(camera.viewport.height / 72, 10), 30))
@@ -93,6 +98,9 @@ class Scene:
         """
         figures, markers = list(figures), list(markers)
         self.fade_over(figures, markers)
+        # Never twice running: the ground and the figures take turns.
+        hurried = in_motion and (hurried or self._sharpened) and not self._hurried
+        self._hurried = hurried
         self._rack.new_frame(math.inf if self._still else 0 if hurried else _SHARPENING)
         things: list[Figure | Piece] = [*figures, *self._faded]
         for thing in sorted(things, key=_level):
@@ -169,7 +177,7 @@ class Scene:
         # While the table is dragged, a smooth frame matters more than a sharp edge.
         moved, self._origin = camera.origin != self._origin, camera.origin
         deadline = time.perf_counter() + _SHARPENING
-        for layer in () if moved else self._layers():
+        for layer in () if moved or self._hurried else self._layers():
             while layer.sharpen(camera.scale * self._diorama.inch):
                 if time.perf_counter() > deadline:
                     return

@@ -1,6 +1,7 @@
 """Playback: the controller has already moved on, and this shows the player how it got there."""
 
 import math
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,6 +9,7 @@ from itertools import pairwise
 from game.engine.events import Event
 from game.rules.common.battle import bearing
 from game.rules.common.display import Figure, Scene
+from game.rules.common.state import Unit
 from game.table.shapes import Spot
 from game.ui import settings
 from game.ui.play.entrances import Entrances
@@ -33,6 +35,8 @@ ROLL = 1.1
 """Seconds for any other event with dice."""
 LANDED = 0.4
 """How far through an event its dice are at rest, and the log may tell of it."""
+_POSING = 0.001
+"""Seconds of a frame after which no further figure of the next view is worked out."""
 
 
 class Playback:
@@ -45,6 +49,7 @@ class Playback:
         """The game as the table shows it: as it stood before what is being played."""
         self.figures = {unit.id: view.game.figure(unit) for unit in view.game.on_table()}
         self._next = view
+        self._unposed: list[Unit] = []
         self._played = len(view.events)
         self._clock = 0.0
         self._entrances = Entrances()
@@ -55,7 +60,7 @@ class Playback:
 
     def play_to(self, view: TableView) -> None:
         self.skip()
-        self._next = view
+        self._next, self._unposed = view, view.game.on_table()
         if "reveal" in view.game.setup.ruleset.scenes.values():
             self._entrances.plan(self.figures, view, self._played, self.scene)
             self._entrances.make(self._played, self.figures)
@@ -104,6 +109,14 @@ class Playback:
             self._clock = 0.0
             if self.view is not self._next:
                 self.skip()
+        elif self._clock > seconds * self.speed:
+            self._pose_ahead()
+
+    def _pose_ahead(self) -> None:
+        """Placing a team's men is slow but remembered, so it is done before the last frame."""
+        deadline = time.perf_counter() + _POSING
+        while self._unposed and time.perf_counter() < deadline:
+            self._next.game.figure(self._unposed.pop())
 
     def standing(self) -> Iterator[Figure]:
         """Each figure where it is at this instant, but for one that is fading out."""

@@ -75,7 +75,7 @@ class PlayScreen(Screen):
         self._heard: Event | None = None
         self._heard_until = -1.0
         self._drawn_event: Event | None = None
-        self._hurried = self._was_watching = False
+        self._was_watching = False
         self._result_shown = False
         unit_card.prepare(window.canvas, sitting.view.game)
 
@@ -298,9 +298,7 @@ class PlayScreen(Screen):
         preview.draw_lines(pen, self.preview)
         # The frame in which an event begins has its dice and its effects to set up.
         fresh, self._drawn_event = playback.event is not self._drawn_event, playback.event
-        hurried = self._watching and fresh and not self._hurried
-        scene.draw_figures(surface, camera, playback.standing(), markers, self._watching, hurried)
-        self._hurried = hurried
+        scene.draw_figures(surface, camera, playback.standing(), markers, self._watching, fresh)
         scene.draw_rulers(surface, camera, canvas.scale)
         self.hint.draw_marks(pen, scene)
         preview.draw_marks(pen, scene, self.flow.selection, self.preview)

@@ -26,7 +26,9 @@ SIGN = 21
 
 def prepare(canvas: Canvas, battle: Battle[Any]) -> None:
     """Does before play begins what would hold up a frame the first time that a card is shown."""
-    index.of_sign(battle.setup.ruleset.id, "damage 1")
+    ruleset_id = battle.setup.ruleset.id
+    for sign in index.indexes().get(ruleset_id, index.Index()).signs:
+        index.of_sign(ruleset_id, sign)
     for unit in battle.state.units.values():
         portrait(battle.figure(unit), canvas.px(PORTRAIT))
 
