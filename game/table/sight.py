@@ -3,6 +3,7 @@
 This is the exact answer, for shots and rulers. What a share means is for the rules to say.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,6 +26,15 @@ def look(
     """What the viewer sees of the target past opaque pieces and the other models."""
     silhouette = Silhouette(table, viewer, target, others)
     return Sight(silhouette.visible(), silhouette.blockers())
+
+
+def near_the_line(a: Cylinder, b: Cylinder, others: Sequence[Cylinder]) -> tuple[Cylinder, ...]:
+    """The models that could come between two others. The rest can move unheeded."""
+    x, y, dx, dy, both = a.x, a.y, b.x - a.x, b.y - a.y, a.radius + b.radius
+    span = math.hypot(dx, dy) * 1.5
+    return tuple(
+        [o for o in others if abs(dx * (o.y - y) - dy * (o.x - x)) <= (o.radius + both) * span]
+    )
 
 
 def eyes_meet(

@@ -76,8 +76,10 @@ class Table:
         x, y, z = spot
         return {
             piece.id
-            for piece in self.hollows
-            if piece.elevation - TOUCH <= z < piece.top and shapely.intersects_xy(piece.shape, x, y)
+            for piece in (self._near(x, y, TOUCH) if self.hollows else ())
+            if piece.hollow
+            and piece.elevation - TOUCH <= z < piece.top
+            and shapely.intersects_xy(piece.shape, x, y)
         }
 
     def prepared(self, build: Callable[..., T], *args: Hashable) -> T:

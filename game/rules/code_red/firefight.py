@@ -186,9 +186,16 @@ class Firefight(FieldBattle[Element]):
 
     def clear_of_enemy(self, side: str) -> BaseGeometry:
         """The ground that is far enough from every enemy for troops to appear on it."""
-        distance = self.numbers.ambush.clear_of_enemy
-        near = [self.measure.disc(u.at[:2], distance) for u in self.on_table(self.opponent(side))]
-        return shapely.box(0, 0, self.table.width, self.table.depth) - shapely.union_all(near)
+        enemies = tuple(unit.at[:2] for unit in self.on_table(self.opponent(side)))
+        return _clear_of(self.setup, enemies, self.numbers.ambush.clear_of_enemy)
+
+
+@lru_cache(maxsize=64)
+def _clear_of(
+    setup: Setup, points: tuple[tuple[float, float], ...], distance: float
+) -> BaseGeometry:
+    near, table = [setup.measure.disc(point, distance) for point in points], setup.scenario.table
+    return shapely.box(0, 0, table.width, table.depth) - shapely.union_all(near)
 
 
 @lru_cache(maxsize=8)

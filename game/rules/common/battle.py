@@ -30,14 +30,14 @@ from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route
 from game.table.prisms import merge
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, side_view
-from game.table.sight import look
+from game.table.sight import look, near_the_line
 from game.table.table import Table
 from game.table.viewshed import viewshed
 
 B = TypeVar("B", bound="Battle[Any]")
 
 # Keyed by everything that the answer depends on, so no undo, load or door can leave one stale.
-_look = lru_cache(maxsize=2048)(look)
+_look = lru_cache(maxsize=8192)(look)
 
 
 @lru_cache(maxsize=16)
@@ -263,7 +263,8 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return self.sighting_of(viewer.body, target.body)
 
     def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
-        visible, blockers = _look(self.table, viewer, target, self.bodies())
+        others = near_the_line(viewer, target, self.bodies())
+        visible, blockers = _look(self.table, viewer, target, others)
         return Sighting(self.verdict(visible), visible, blockers)
 
     def verdict(self, visible: float) -> Verdict:

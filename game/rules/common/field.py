@@ -1,6 +1,5 @@
 """A battle of whole units in open country. Sight is mutual, and range is between centres."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +19,7 @@ from game.table import rays
 from game.table.measure import Floats, Route
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, Slab, side_view
-from game.table.sight import Sight, look
+from game.table.sight import Sight, look, near_the_line
 from game.table.veils import Veils
 
 SURVEYED = 90
@@ -49,23 +48,14 @@ class FieldBattle(Battle[U]):
 
     def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
         first, second = sorted((viewer, target))
-        screens, veiled = self._screening(first, second), not self.face_to_face(first, second)
+        screens = near_the_line(first, second, self.screens())
+        veiled = not self.face_to_face(first, second)
         visible, blockers = _both_ways(self.setup, first, second, screens, veiled)
         return Sighting(self.verdict(visible), visible, blockers)
 
     def face_to_face(self, a: Cylinder, b: Cylinder) -> bool:
         """Whether two are so close that area terrain hides neither."""
         return False
-
-    def _screening(self, a: Cylinder, b: Cylinder) -> tuple[Cylinder, ...]:
-        """The screens that are anywhere near two units, so that the rest can move unheeded."""
-        span = math.hypot(b.x - a.x, b.y - a.y)
-        return tuple(
-            screen
-            for screen in self.screens()
-            if abs((b.x - a.x) * (screen.y - a.y) - (b.y - a.y) * (screen.x - a.x))
-            <= (screen.radius + a.radius + b.radius) * span * 1.5
-        )
 
     def glimpses(self, body: Cylinder, spots: Floats, others: Sequence[Cylinder]) -> Floats:
         """An estimate of `sighting_of`'s share, for a body on each of n spots, as (n, m)."""

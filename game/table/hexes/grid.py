@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -82,7 +82,7 @@ class Grid:
 
     def index(self, point: Point) -> int:
         known = self._plain[1].get((point[0], point[1]))
-        return int(self.indices(np.array([point], float))[0]) if known is None else known
+        return _index(self, point[0], point[1]) if known is None else known
 
     def centre(self, index: int) -> Point:
         x, y = self.centres[index].tolist()
@@ -122,3 +122,8 @@ class Grid:
         column, slant, _ = self._plain[0][index]
         digits = max(len(str(max(self.columns, *self.rows))), 2)
         return f"{column + 1:0{digits}}{slant + column // 2 + 1:0{digits}}"
+
+
+@lru_cache(maxsize=4096)
+def _index(grid: Grid, x: float, y: float) -> int:
+    return int(grid.indices(np.array([(x, y)], float))[0])
