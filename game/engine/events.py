@@ -33,7 +33,5 @@ class Event(Struct, frozen=True, omit_defaults=True):
     reveals: bool = False
     """It shows a player something that was hidden, so it cannot be undone."""
 
-    def is_for(self, side: str, *, game_over: bool = False) -> bool:
-        if self.kind == REASON and game_over:
-            return True
+    def is_for(self, side: str) -> bool:
         return self.witness in (None, side) and (not self.secret or self.side == side)

@@ -17,8 +17,7 @@ class View(Generic[G]):
         self.game = game.fork(game.state.seen_by(side))
         """The game as this side knows it: a copy, with no way to the dice."""
         self.game.update(stack=tuple(step.seen_by(side) for step in game.state.stack))
-        over = game.state.result is not None
-        self.events = tuple(event for event in events if event.is_for(side, game_over=over))
+        self.events = tuple(event for event in events if event.is_for(side))
 
     @property
     def _choice(self) -> Choice | None:

@@ -29,6 +29,7 @@ CONTROLS = (
     ("F1", "The rules, or the rule that you point at"),
     ("F2", "Explain the modifiers and chits"),
     ("F3", "Hint"),
+    ("F4", "The computer's reasons"),
     ("Space", "Skip the computer's turn"),
     ("P", "Pause the computer's turn"),
     ("Full stop", "Speed of the computer's turn"),

@@ -162,4 +162,4 @@ def _in_words(battle: Battle[Any], option: Option, order: Order) -> str:
     elif order.to:
         words += " → the marked place"
         words += f", {battle.setup.length(order.to[2])} up" * (order.to[2] > 0)
-    return f"The veteran's order · {words}"
+    return " · ".join(filter(None, ("The veteran's order", words, order.reason)))

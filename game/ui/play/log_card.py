@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 from pygame import FRect
 
-from game.engine.events import Event
+from game.engine.events import REASON, Event
 from game.rules.common.battle import Battle
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
@@ -24,6 +24,15 @@ class LogCard:
     def __init__(self) -> None:
         self.skipped = 0
         """How many of the newest events are scrolled out of sight."""
+        self.reasons = False
+        """Whether the computer's reasons are among them."""
+
+    @property
+    def showing(self) -> tuple[int, bool]:
+        return self.skipped, self.reasons
+
+    def toggle_reasons(self) -> None:
+        self.skipped, self.reasons = 0, not self.reasons
 
     def scroll(self, notches: int) -> None:
         self.skipped = max(self.skipped - notches, 0)
@@ -31,9 +40,12 @@ class LogCard:
     def draw(
         self, canvas: Canvas, box: FRect, battle: Battle[Any], events: Sequence[Event]
     ) -> None:
+        has_reasons = any(event.kind == REASON for event in events)
+        events = [event for event in events if self.reasons or event.kind != REASON]
         self.skipped = min(self.skipped, max(len(events) - 1, 0))
         room = canvas.card(box, f"Log · {self.skipped} newer above" if self.skipped else "Log")
         canvas.hotspots.append(Hotspot("log", box, scroll=self.scroll))
+        self._draw_switch(canvas, box, has_reasons)
         y = room.top
         newest_first = (events[n] for n in range(len(events) - 1 - self.skipped, -1, -1))
         for _, alike in groupby(newest_first, lambda e: (e.text, e.detail, e.side, e.throws)):
@@ -43,10 +55,24 @@ class LogCard:
             height = LINE + DICE_LINE * bool(event.throws)
             if not event.throws and _is_long(canvas, room, event):
                 height += DETAIL_LINE
+            if event.kind == REASON:
+                height += DETAIL_LINE * (len(_reason_lines(canvas, room, event)) - 1)
             if y + height > room.bottom + 6:
                 break
             draw_event(canvas, FRect(room.left, y, room.width, LINE), battle, event)
             y += height
+
+    def _draw_switch(self, canvas: Canvas, box: FRect, has_reasons: bool) -> None:
+        tip = "Shows why the computer gave each order."
+        if not has_reasons:
+            tip += " In a game with secrets, its reasons wait for the replay."
+        place = FRect(box.right - 62, box.top + 6, 54, 20)
+        spot = Hotspot("reasons", place, self.toggle_reasons, ["f4"], tip)
+        canvas.button(spot, "Why?", lit=self.reasons, size=11.5)
+
+
+def _reason_lines(canvas: Canvas, row: FRect, event: Event) -> tuple[str, ...]:
+    return canvas.wrap(f"“{event.text}”", 12, row.width - INDENT)
 
 
 def draw_line(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) -> None:
@@ -71,6 +97,9 @@ def draw_event(canvas: Canvas, row: FRect, battle: Battle[Any], event: Event) ->
     if event.kind == "turn":
         words = canvas.text(event.text.upper(), row.midleft, 10.5, theme.QUIET, "SemiBold")
         canvas.fill(FRect(words.right + 8, row.centery, row.right - words.right - 8, 1), theme.RULE)
+    elif event.kind == REASON:
+        for n, line in enumerate(_reason_lines(canvas, row, event)):
+            canvas.text(line, (row.left + INDENT, row.centery + n * DETAIL_LINE), 12, theme.QUIET)
     elif event.throws:
         row = _marked(canvas, row, battle, event)
         canvas.text(event.text, row.midleft, 13, side_colour(battle, event.side), room=row.width)

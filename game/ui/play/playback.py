@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from game.engine.events import Event
+from game.engine.events import REASON, Event
 from game.rules.common.battle import bearing
 from game.rules.common.display import Figure, Scene
 from game.rules.common.state import Unit
@@ -17,7 +17,12 @@ from game.ui.play.sitting import TableView
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 
-COMMON_SCENES: dict[str, Scene] = {"arrive": "arrive", "leave": "exit", "deploy": "unseen"}
+COMMON_SCENES: dict[str, Scene] = {
+    "arrive": "arrive",
+    "leave": "exit",
+    "deploy": "unseen",
+    REASON: "unseen",
+}
 SECONDS: dict[Scene, float] = {
     "move": 0.35,
     "salvo": 0.4,

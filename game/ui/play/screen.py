@@ -403,7 +403,7 @@ class PlayScreen(Screen):
         box = place(column.bottom - y)
         draw_log = partial(self.log.draw, canvas, box, battle, playback.log)
         self.panels.show(
-            canvas, "log", box, (battle, len(playback.log), self.log.skipped), draw_log
+            canvas, "log", box, (battle, len(playback.log), self.log.showing), draw_log
         )
 
 

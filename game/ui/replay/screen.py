@@ -268,4 +268,4 @@ class ReplayScreen(Screen):
         self.panels.show(canvas, "mission", box, battle, draw)
         box = column.move_to(top=box.bottom + 8, height=column.bottom - box.bottom - 8)
         draw = partial(self.log.draw, canvas, box, battle, log)
-        self.panels.show(canvas, "log", box, (battle, len(log), self.log.skipped), draw)
+        self.panels.show(canvas, "log", box, (battle, len(log), self.log.showing), draw)
