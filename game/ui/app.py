@@ -1,5 +1,6 @@
 """Opens the window, at the menu or straight into a game."""
 
+import gc
 import os
 from contextlib import suppress
 from copy import copy
@@ -33,6 +34,7 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
     try:
         with thinker.apart():
             window = launch(start, players, seed)
+            spare_the_collector()
             at_first = copy(settings.current)
             window.run()
         if settings.current != at_first:
@@ -42,6 +44,12 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
     finally:
         sound.close()
         pygame.display.quit()
+
+
+def spare_the_collector() -> None:
+    """What has been loaded lasts until the end. Sweeping it again would cost several frames."""
+    gc.collect()
+    gc.freeze()
 
 
 def launch(start: Start, players: tuple[str, str] | None, seed: int | None) -> Window:

@@ -44,6 +44,7 @@ def rows() -> Iterator[Row]:
     ):
         window = app.open_window(SIZE)
         screen = _in_play(window, bundled(SCENARIO))
+        app.spare_the_collector()
         other = window.surface.copy()
         blit = statistics.median(milliseconds(window.surface.blit, other) for _ in range(50))
         yield from _frames("hovering", _sweep(window, _spiral(screen)), blit)
