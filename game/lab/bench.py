@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import shapely
 
 from game.lab.match import play_game
+from game.lab.scores import quantile
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
@@ -23,6 +24,8 @@ from game.table.table import Table
 SCENARIO = "dockside"
 GAMES = {"dockside": 5, "the-compound": 3, "go-west": 3, "the-gap": 2}
 """How many games of each scenario are timed."""
+THINKING = ("dockside", "the-compound", "the-gap")
+"""Each game's largest scenario, on which the elite's decisions are timed."""
 
 
 class Row(NamedTuple):
@@ -54,6 +57,8 @@ def rows() -> Iterator[Row]:
     yield from _reach(bundled(SCENARIO).opening())
     for name, games in GAMES.items():
         yield _games(name, games)
+    for name in THINKING:
+        yield from _decisions(name)
 
 
 def _sight(battle: Battle[Any]) -> Row:
@@ -122,6 +127,18 @@ def _games(name: str, games: int) -> Row:
         return statistics.fmean(played) / 1000
 
     return Row(f"a veteran game of {name}", seconds("veteran"), "s", seconds("random"), "random")
+
+
+def _decisions(name: str) -> Iterator[Row]:
+    """The elite and the veteran play one game from each side."""
+    setup, times = bundled(name), {"elite": list[float](), "veteran": list[float]()}
+    for players in permutations(times):
+        played, seats = play_game(setup, players, 0), dict(zip(setup.sides, players, strict=True))
+        for entry, taken in zip(played.controller.record.log[1:], played.decision_ms, strict=True):
+            times[seats[entry.side or ""]].append(taken)
+    for words, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):
+        elite, veteran = (quantile(sorted(each), share) for each in times.values())
+        yield Row(f"an elite decision in {name}, {words}", elite, "ms", veteran, "the veteran's")
 
 
 def peak_megabytes() -> float | None:

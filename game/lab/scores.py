@@ -1,6 +1,7 @@
 """Scores and how far they can be trusted."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 Z = 1.96
@@ -30,3 +31,7 @@ class Score(NamedTuple):
     def __str__(self) -> str:
         low, high = self.interval
         return f"{self.share:.1%} ({low:.0%} to {high:.0%})"
+
+
+def quantile(ordered: Sequence[float], share: float) -> float:
+    return ordered[math.ceil(share * len(ordered)) - 1] if ordered else 0.0

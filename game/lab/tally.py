@@ -1,12 +1,11 @@
 """What a batch of games adds up to. It reads only results and events, so it suits any game."""
 
-import math
 from collections import Counter
 from typing import Any
 
 from game.engine.events import REASON
 from game.lab.batch import Outcome
-from game.lab.scores import Score
+from game.lab.scores import Score, quantile
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
 
@@ -74,7 +73,7 @@ class Tally:
             "fallbacks": self.fallbacks,
             "decisions": len(times),
             "decision_ms": {
-                name: round(_quantile(times, share), 3)
+                name: round(quantile(times, share), 3)
                 for name, share in (("median", 0.5), ("p99", 0.99), ("max", 1))
             },
             "mean_turns": round(self.turns / max(self.games, 1), 2),
@@ -89,7 +88,3 @@ class Tally:
             "games_with": dict(sorted(self.games_with.items())),
             "amounts": {kind: total for kind, total in sorted(self.amounts.items()) if total},
         }
-
-
-def _quantile(ordered: list[float], share: float) -> float:
-    return ordered[math.ceil(share * len(ordered)) - 1] if ordered else 0.0

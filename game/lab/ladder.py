@@ -1,0 +1,85 @@
+"""The table of docs/opponents.md, each level against the next: `python -m game.lab.ladder`."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.lab.batch import fixtures, play_batch
+from game.lab.bench import bundled
+from game.lab.scores import Score
+from game.lab.tally import Tally
+from game.scenario import library
+
+
+class Rung(NamedTuple):
+    stronger: str
+    weaker: str
+    target: float
+
+
+RUNGS = (
+    Rung("recruit", "random", 0.85),
+    Rung("veteran", "random", 0.97),
+    Rung("veteran", "recruit", 0.70),
+    Rung("elite", "veteran", 0.65),
+)
+
+
+class Ground(NamedTuple):
+    scenarios: tuple[str, ...]
+    games: int
+    elite_games: int
+
+
+GROUNDS = {
+    "gang_war": Ground(
+        ("dockside", "high-steel", "lockdown", "payday", "toll-road", "the-silos"), 200, 100
+    ),
+    "code_red": Ground(("the-well",), 40, 40),
+    "bct": Ground(("first-contact",), 40, 40),
+}
+
+
+def play(scenario: str, rung: Rung, games: int, jobs: int) -> Tally:
+    tally = Tally(setup := bundled(scenario))
+    for outcome in play_batch(setup, fixtures(rung[:2], games, seed=0, swap=True), jobs):
+        tally.add(outcome)
+    return tally
+
+
+def row(name: str, rung: Rung, tallies: Sequence[Tally]) -> str:
+    score = Score(*map(sum, zip(*(tally.score for tally in tallies), strict=True)))
+    faults = sum(tally.fallbacks + tally.unfinished for tally in tallies)
+    each = " ".join(f"{tally.score.share:.0%}" for tally in tallies) * (len(tallies) > 1)
+    match = f"{rung.stronger} against {rung.weaker}"
+    return f"| {name} | {match} | {score.games} | {score} | {rung.target:.0%} | {faults} | {each}"
+
+
+def climb(game: str, rung: Rung, jobs: int) -> str:
+    """The pairs of games are shared out among the scenarios as evenly as they go."""
+    scenarios, games, elite_games = GROUNDS[game]
+    pairs = range((elite_games if rung.stronger == "elite" else games) // 2)
+    shares = {name: 2 * len(pairs[n :: len(scenarios)]) for n, name in enumerate(scenarios)}
+    return row(game, rung, [play(name, rung, share, jobs) for name, share in shares.items()])
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Plays each level against the next.")
+    parser.add_argument("games", nargs="*", default=list(GROUNDS), help=", ".join(GROUNDS))
+    parser.add_argument("--jobs", type=int, default=2)
+    args = parser.parse_args(argv)
+    print("| Game | Match | Games | Score | Target | Fallbacks and stalls | By scenario")
+    for game in args.games:
+        for rung in RUNGS:
+            print(climb(game, rung, args.jobs), flush=True)
+        for listed in library.scenarios():
+            untried = listed.bundled and listed.id not in GROUNDS[game].scenarios
+            if untried and bundled(listed.id).ruleset.id == game:
+                print(
+                    row(listed.id, RUNGS[-1], [play(listed.id, RUNGS[-1], 2, args.jobs)]),
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()
