@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -9,6 +10,11 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 # For what runs outside any one test: imports, and fixtures that a module shares.
 _SHARED_HOME = tempfile.TemporaryDirectory(prefix="sandtable-")
 os.environ["SANDTABLE_HOME"] = _SHARED_HOME.name
+
+
+def pytest_collection_finish():
+    """Modules and collected tests last the whole run, so no collection need look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

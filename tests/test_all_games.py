@@ -156,15 +156,27 @@ def test_a_save_at_any_kind_of_decision_loads_equal(played, tmp_path):
         assert read_save(tmp_path / "game.json").record == record
 
 
+def growth(records):
+    """All that the records hold, without what each repeats of the one before."""
+    log = events = ()
+    for record in records:
+        if (record.log[: len(log)], record.events[: len(events)]) != (log, events):
+            log = events = ()
+        new = {"log": record.log[len(log) :], "events": record.events[len(events) :]}
+        yield len(log), len(events), msgspec.structs.replace(record, **new)
+        log, events = record.log, record.events
+
+
 def test_a_loaded_game_finishes_the_same_way(played, tmp_path):
     middle = len(played.records) * 2 // 3
     write_save(tmp_path / "game.json", played.setup, played.records[middle], PLAYERS)
-    assert list(play_on(read_save(tmp_path / "game.json").resume())) == played.records[middle:]
+    again = play_on(read_save(tmp_path / "game.json").resume())
+    assert list(growth(again)) == list(growth(played.records[middle:]))
 
 
 def test_a_replay_matches_after_every_decision(played):
     again = replay(played.setup.opening(), played.records[-1])
-    assert [controller.record for controller in again] == played.records
+    assert list(growth(each.record for each in again)) == list(growth(played.records))
 
 
 REPLAY = """
@@ -172,22 +184,23 @@ import sys
 from pathlib import Path
 from game.engine.replay import difference
 from game.scenario.saves import read_save
-save = read_save(Path(sys.argv[1]))
-print(difference(save.setup.opening(), save.record) or "matches")
+for save in map(read_save, map(Path, sys.argv[1:])):
+    print(difference(save.setup.opening(), save.record) or "matches")
 """
 
 
 def test_a_replay_matches_in_another_process_with_another_hash_seed(tmp_path):
     assert {bundled(name).ruleset.id for name in SMALLEST} == set(rulesets())
-    for played in (random_game(name, table) for name in SMALLEST for table in TABLES):
-        write_save(tmp_path / "game.json", played.setup, played.records[-1], PLAYERS)
-        other = subprocess.run(
-            [sys.executable, "-c", REPLAY, tmp_path / "game.json"],
-            env=os.environ | {"PYTHONHASHSEED": "4242", "PYTHONPATH": os.pathsep.join(sys.path)},
-            capture_output=True,
-            text=True,
-        )
-        assert other.stdout == "matches\n", other.stderr
+    saves = {tmp_path / f"{n}-{t}.json": random_game(n, t) for n, t in product(SMALLEST, TABLES)}
+    for path, played in saves.items():
+        write_save(path, played.setup, played.records[-1], PLAYERS)
+    other = subprocess.run(
+        [sys.executable, "-c", REPLAY, *saves],
+        env=os.environ | {"PYTHONHASHSEED": "4242", "PYTHONPATH": os.pathsep.join(sys.path)},
+        capture_output=True,
+        text=True,
+    )
+    assert other.stdout == "matches\n" * len(saves), other.stderr
 
 
 def test_a_side_sees_no_secret_event_or_question_of_the_others(played):

@@ -5,9 +5,11 @@ import random
 import re
 
 import pytest
+from msgspec import structs
 
 from game.engine.controller import Controller
 from game.engine.replay import difference
+from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
 from game.scenario.saves import is_save, read_save, summaries, write_save
@@ -38,6 +40,21 @@ def test_a_save_made_at_any_decision_loads_equal_and_the_game_goes_on_the_same(t
             assert play_on(save.resume()).record == ending
         controller = play_on(save.resume(), 1)
     assert controller.record == ending
+
+
+def test_saves_share_a_set_up_only_if_their_scenario_and_numbers_are_the_same(tmp_path):
+    def read_back(setup):
+        record = Controller.start(setup.opening(), 1).record
+        write_save(tmp_path / "game.json", setup, record, PLAYERS)
+        return read_save(tmp_path / "game.json").setup
+
+    plain = parse_scenario(alley())
+    renamed = parse_scenario(alley("Back Alley", "Front Alley"))
+    shorter = Setup(plain.ruleset, plain.scenario, structs.replace(plain.numbers, turns=2))
+    first = read_back(plain)
+    assert read_back(renamed).scenario.name == "Front Alley"
+    assert read_back(shorter).numbers.turns == 2 != first.numbers.turns
+    assert read_back(plain) is first
 
 
 def test_accents_quotes_and_brackets_survive_saving_and_the_log(tmp_path):

@@ -33,9 +33,10 @@ class ScenarioPicker(Screen):
     def __init__(self, window: Window, play: Play, back: Screen) -> None:
         super().__init__(window)
         self.play, self.back = play, back
-        # Only a player's own files can have faults, so the rest are not set up until chosen.
-        own = {each: _open(each) for each in library.scenarios() if not each.bundled}
-        found = {each: _heading(each, own.get(each)) for each in library.scenarios()}
+        files = library.scenarios()
+        # A player's own files are checked for faults now. The rest are set up once chosen.
+        own = {each: _open(each) for each in files if not each.bundled}
+        found = {each: _heading(each, own.get(each)) for each in files}
         shelves = [*(ruleset.name for ruleset in rulesets().values()), _FAULTY]
         self.listed = sorted(found, key=lambda each: shelves.index(_shelf(found[each])))
         self.headings = [found[each] for each in self.listed]
