@@ -15,6 +15,7 @@ from pygame import FRect
 
 from game.table.shapes import Point
 from game.ui import settings, theme
+from game.ui.keyboard import Field, Typing
 from game.ui.theme import Colour, Weight
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class Hotspot:
     scroll: Callable[[int], None] | None = None
     rule: Rule | None = None
     """F1 or a right click opens it; so do its keys and a left click, if there is no `press`."""
+    field: Field | None = None
+    """A click gives it the keyboard."""
 
 
 class Canvas:
@@ -51,6 +54,7 @@ class Canvas:
         self.page = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.pointer = self.to_points(pointer)
         self.hotspots: list[Hotspot] = []
+        self.typing: Typing | None = None
 
     # Points and pixels
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, Rule, sentence
+from game.ui.keyboard import Field, Typing
 
 FRAME_RATE = 60
 TIP_DELAY = 0.45
@@ -46,14 +47,17 @@ class Window:
         self.pointer = (-1, -1)
         self.canvas = Canvas(surface, self.pointer)
         """The last frame drawn: its hotspots are what a click can press."""
+        self.typing: Typing | None = None
         self.notice = ""
         self._notice_left = 0.0
         self._pointer_still = 0.0
 
     def show(self, screen: Screen) -> None:
+        self.focus(None)
         self.screens = [screen] if screen.covers else [*self.screens, screen]
 
     def close_dialog(self) -> None:
+        self.focus(None)
         self.screens.pop()
 
     def quit(self) -> None:
@@ -98,6 +102,14 @@ class Window:
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)
 
+        if not (self.typing and self._type(self.typing, event)):
+            self._pass_on(event)
+        if self.screens and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            # The next event may already be waiting, and must meet the buttons as they now are.
+            self.screens[-1].update(0)
+            self._draw()
+
+    def _pass_on(self, event: pygame.Event) -> None:
         spot = self._hotspot_for(event)
         if rule := self._rule_asked_for(event):
             self._look_up(rule)
@@ -108,14 +120,61 @@ class Window:
                 spot.scroll(event.y)
         elif spot.refusal:
             self.tell(spot.refusal)
+        elif spot.field and not self.typing:
+            self.focus(spot.field)
         elif spot.press:
             spot.press()
         elif spot.rule:
             self._look_up(spot.rule)
-        if self.screens and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-            # The next event may already be waiting, and must meet the buttons as they now are.
-            self.screens[-1].update(0)
+
+    def focus(self, field: Field | None) -> None:
+        """Gives a field the keyboard, or takes it back."""
+        self.typing = Typing(field) if field else None
+        pygame.key.set_repeat(*((400, 35) if field else ()))
+
+    def _type(self, typing: Typing, event: pygame.Event) -> bool:
+        """Whether the field took the event. A click elsewhere keeps its text, and then goes on."""
+        if event.type == pygame.TEXTINPUT:
+            typing.insert(event.text)
+        elif event.type == pygame.KEYDOWN:
+            self._type_key(typing, key_name(event), bool(event.mod & pygame.KMOD_SHIFT))
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            spot = self.canvas.hotspot_at(self.pointer)
+            if spot and spot.field and spot.name == typing.field.name:
+                return False
+            kept = self._keep(typing)
+            self.focus(None)
             self._draw()
+            return not kept
+        else:
+            return False
+        return True
+
+    def _type_key(self, typing: Typing, key: str, shift: bool) -> None:
+        field, enter = typing.field, key in ("return", "enter")
+        if key == "escape":
+            self.focus(None)
+        elif enter and field.many_lines:
+            typing.insert("\n")
+        elif not enter and key != "tab":
+            typing.press(key, shift)
+        elif self._keep(typing):
+            self.focus(None)
+            if not enter:
+                self._tab_from(field, -1 if shift else 1)
+            elif field.entered:
+                field.entered()
+
+    def _keep(self, typing: Typing) -> bool:
+        if refusal := typing.finish():
+            self.tell(refusal)
+        return refusal is None
+
+    def _tab_from(self, field: Field, step: int) -> None:
+        self._draw()
+        fields = [spot.field for spot in self.canvas.hotspots if spot.field]
+        if field.name in (names := [each.name for each in fields]):
+            self.focus(fields[(names.index(field.name) + step) % len(fields)])
 
     def _rule_asked_for(self, event: pygame.Event) -> Rule | None:
         by_key = event.type == pygame.KEYDOWN and event.key == pygame.K_F1
@@ -140,7 +199,7 @@ class Window:
     def _draw(self) -> None:
         self.surface = pygame.display.get_surface() or self.surface
         canvas = self.canvas = Canvas(self.surface, self.pointer)
-        pointer = canvas.pointer
+        pointer, canvas.typing = canvas.pointer, self.typing
         lowest = max((n for n, each in enumerate(self.screens) if each.opaque), default=0)
         for screen in self.screens[lowest:]:
             canvas.pointer = pointer if screen is self.screens[-1] else (-1, -1)

@@ -99,6 +99,12 @@ class Hands:
         self.post(pygame.KEYUP, key=key, mod=mod)
         self.frame()
 
+    def type(self, words, into=None, then="return"):
+        if into:
+            self.click(into)
+        self.post(pygame.TEXTINPUT, text=words)
+        self.press(then) if then else self.frame()
+
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self.frame()
