@@ -5,6 +5,7 @@ import time
 
 import pygame
 
+from game.engine.controller import Controller
 from game.scenario.reader import parse_scenario
 from game.ui import app
 from game.ui.play.screen import PlayScreen
@@ -177,7 +178,6 @@ def red_to_play(red, blue, players=("human", "human"), size=(1280, 720), **scena
     """A game in which red has won the first roll-off."""
     start = setup(red, blue, **scenario)
     for seed in range(50):
-        hands = Hands(start, players, seed, size)
-        if hands.play.flow.sitting.deciding == "red":
-            return hands
+        if Controller.start(start.opening(), seed).deciding == "red":
+            return Hands(start, players, seed, size)
     raise AssertionError("red never goes first")

@@ -54,11 +54,14 @@ class Fill:
     def _trace(
         self, surface: pygame.Surface, area: pygame.Rect, scale: float, rings: list[int]
     ) -> None:
+        if not rings:
+            return
+        starts, first = self._starts, self._starts[rings[0]]
+        # Floored before the shift, so that neighbouring tiles agree on every pixel.
+        pixels = np.floor(self._points[first : starts[rings[-1] + 1]] * scale) - area.topleft
         for ring in rings:
-            points = self._points[self._starts[ring] : self._starts[ring + 1]]
-            # Floored before the shift, so that neighbouring tiles agree on every pixel.
-            pixels = (np.floor(points * scale) - area.topleft).tolist()
-            pygame.draw.polygon(surface, _CLEAR if ring in self._holes else self._paint, pixels)
+            corners = pixels[starts[ring] - first : starts[ring + 1] - first].tolist()
+            pygame.draw.polygon(surface, _CLEAR if ring in self._holes else self._paint, corners)
 
 
 @dataclass(frozen=True)
