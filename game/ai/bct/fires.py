@@ -6,7 +6,7 @@ from statistics import fmean
 
 from game.ai import ways
 from game.ai.bct import harm
-from game.ai.bct.situation import Situation
+from game.ai.bct.situation import Situation, called
 from game.engine.decisions import Order
 from game.rules.bct import fire_plan, support_plan
 from game.rules.bct.forces import Battery
@@ -32,9 +32,29 @@ def sorties(situation: Situation) -> Iterator[Order]:
             ]
             for value, kind, target in sorted(strikes, key=lambda strike: -strike[0])[:1]:
                 if value > least and kind == "chemical":
-                    yield Order(kind, item=asset.id, to=target.at)
+                    yield Order(kind, item=asset.id, to=target.at).because(
+                        f"Gas on {called(target)}, who are bunched and clear of friends"
+                    )
                 elif value > least:
-                    yield Order(kind, item=asset.id, target=target.id)
+                    yield Order(kind, item=asset.id, target=target.id).because(
+                        f"Spends {asset.label} on the richest target, {called(target)}"
+                    )
+
+
+def smoke_screen(situation: Situation) -> Iterator[Order]:
+    """Of several batteries on one company, the last blinds it while our own close in."""
+    game, side = situation.game, situation.side
+    shelling = [m for m in game.staff(side).missions if m.kind in ("suppress", "support", "smoke")]
+    closing = [unit for unit in game.stands(side) if unit.moved and unit.seen == "spotted"]
+    for company in support_plan.companies(game, side):
+        names = {each.id for each in company}
+        on_it = [mission for mission in shelling if mission.target in names]
+        if len(on_it) < 2 or any(mission.kind == "smoke" for mission in on_it):
+            continue
+        if all(fire_plan.in_reach(game, each, closing) for each in company):
+            for mission in reversed(on_it):
+                order = Order("smoke", item=mission.asset, target=mission.target)
+                yield order.because(f"Blinds {called(company[0])} while the attack goes in")
 
 
 def _strike(situation: Situation, kind: Fire, target: Stand) -> float:
@@ -97,9 +117,11 @@ def direct_fire(situation: Situation) -> Iterator[Order]:
             victims = list({target.id: target for _, target in own}.values())
             lure = situation.weights.lure * harm.worth(game, game.with_it(unit))
             if harm.worth(game, victims) < lure:
-                yield Order("hold_fire", unit.id)
+                yield Order("hold_fire", unit.id).because("Keeps its ambush for a better target")
         rest = [shot for shot in plan if shot not in own]
         for target in holders.values():
             shots = fire_plan.company_shots(game, unit, target)
             if shots and _promise(situation, rest + shots) > to_beat:
-                yield Order("company_fire", unit.id, target=target.id)
+                yield Order("company_fire", unit.id, target=target.id).because(
+                    f"Shoots {called(target)} off the objective"
+                )

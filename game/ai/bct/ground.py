@@ -1,7 +1,8 @@
 """What each spot within a move is worth to a company: its fire, its danger and its errand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,6 @@ from game.ai.bct.situation import Situation, Threat
 from game.ai.sightlines import touches
 from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.state import Stand
-from game.rules.common.battle import bearing
 from game.rules.common.field import glimpses
 from game.rules.common.setup import Setup
 from game.table.measure import Floats
@@ -21,6 +21,25 @@ from game.table.shapes import Cylinder, Spot
 SURVEYED, FORWARD, ALL_ROUND = 70, 4, 14
 """How many spots are measured for progress, and how many of the best and the rest are weighed."""
 MOST_THREATS = 10
+
+
+class Prospect(NamedTuple):
+    """What a spot offers a company, in points."""
+
+    progress: float
+    shelter: float
+    arrived: bool
+    fire: float = 0.0
+    danger: float = 0.0
+    watching: float = 0.0
+    target: Threat | None = None
+    flanks: bool = False
+    dead_ground: bool = False
+    """It is hidden from enemies who would otherwise be a danger."""
+
+    @property
+    def value(self) -> float:
+        return round(self.progress + self.shelter + self.fire + self.watching - self.danger, 6)
 
 
 def _spread(count: int, most: int) -> list[int]:
@@ -51,30 +70,42 @@ def _in_sight(setup: Setup, body: Cylinder, packed: bytes, others: tuple[Cylinde
     return glimpses(setup, body, np.frombuffer(packed).reshape(-1, 3), others)
 
 
-def values(
+def survey(
     situation: Situation, body: Sequence[Stand], lead: Stand, errand: Errand
-) -> dict[Spot, float]:
+) -> dict[Spot, Prospect]:
+    """Best first."""
     game, weights = situation.game, situation.weights
     spots, to_go = choices(game, lead, errand)
-    ends: list[Spot] = [(x, y, z) for x, y, z in spots.tolist()]
-    share = -errand.urge * to_go + weights.shelter * np.array([game.concealed(s) for s in ends])
-    share[0] += weights.settled
-    if errand.keeps:
-        circle = ways.circles(game.setup)[errand.keeps]
-        share += weights.holding * touches(game, lead.body, spots, circle)
+    ends: list[Spot] = [lead.at, *((x, y, z) for x, y, z in spots[1:].tolist())]
+    progress, arrived = -errand.urge * to_go, np.zeros(len(spots), bool)
+    if errand.aim:
+        arrived = touches(game, lead.body, spots, ways.circles(game.setup)[errand.aim])
+        progress += weights.holding * arrived * bool(errand.keeps)
+    shelter = weights.shelter * np.array([game.concealed(each) for each in ends])
+    shelter[0] += weights.settled
     for cloud in game.state.contaminated:
         apart = game.measure.distances(spots, np.array([cloud.at]))[:, 0]
-        share -= weights.foul * (apart <= game.numbers.chemical.radius + lead.base)
-    value = share * max(harm.worth(game, situation.fighters(body)), 1)
+        shelter -= weights.foul * (apart <= game.numbers.chemical.radius + lead.base)
+    worth = max(harm.worth(game, situation.fighters(body)), 1)
+    rows = zip(
+        (progress * worth).tolist(), (shelter * worth).tolist(), arrived.tolist(), strict=True
+    )
+    found = [Prospect(*row) for row in rows]
     if lead.is_stand:
-        value += _exchanges(situation, body, lead, spots, errand.caution)
+        found = list(_under_fire(situation, body, lead, spots, errand.caution, found))
     # Its own spot may come twice, and then counts as staying.
-    return dict(zip(ends, value.round(6).tolist(), strict=True)) | {lead.at: round(value[0], 6)}
+    prospects = dict(zip(ends, found, strict=True)) | {lead.at: found[0]}
+    return dict(sorted(prospects.items(), key=lambda pair: -pair[1].value))
 
 
-def _exchanges(
-    situation: Situation, body: Sequence[Stand], lead: Stand, spots: Floats, caution: float
-) -> Floats:
+def _under_fire(
+    situation: Situation,
+    body: Sequence[Stand],
+    lead: Stand,
+    spots: Floats,
+    caution: float,
+    prospects: list[Prospect],
+) -> Iterator[Prospect]:
     game, weights, setup = situation.game, situation.weights, situation.game.setup
     threats = situation.threats_to(lead, 3 * game.speed(lead))[:MOST_THREATS]
     middles = [each.middle for each in threats]
@@ -82,23 +113,31 @@ def _exchanges(
     sight = _in_sight(setup, ways.shape_of(lead), spots.tobytes(), others)
     apart = np.ceil(game.measure.distances(spots, places(middles)).round(6)).astype(int).tolist()
     still, moving = harm.sketch(game, body), harm.sketch(game, body, moving=True)
-    scout = all(game.profile(each).recon for each in body)
-    value = np.zeros(len(spots))
+    scout, worth = all(game.profile(each).recon for each in body), harm.worth(game, body)
     for n, spot in enumerate(spots.tolist()):
         ours, fire, danger, watches = moving if n else still, 0.0, 0.0, False
-        for m in np.flatnonzero(sight[n] >= setup.numbers.sight.hidden_under).tolist():
+        target, flanks = None, False
+        seen = np.flatnonzero(sight[n] >= setup.numbers.sight.hidden_under).tolist()
+        for m in seen:
             threat, distance = threats[m], apart[n][m]
             danger += _danger(situation, threat, ours, distance)
-            off = 45 * round((bearing(threat.middle.at, spot) - threat.middle.facing) % 360 / 45)
+            off = harm.aspect(threat.middle, spot) * threat.spotted
             now = harm.volley(setup, ours, threat.body, distance, off) * threat.spotted
             later = harm.volley(setup, still, threat.body, distance, off)
-            fire = max(fire, now + weights.prospect * later)
+            if (shot := now + weights.prospect * later) > fire:
+                fire, target, flanks = shot, threat, off > game.numbers.defence.front_arc / 2
             watches |= not threat.spotted and distance < game.numbers.spotting.visual_range
         # Nobody can shoot at a company that he has not found.
         danger *= 1 if lead.seen == "spotted" else weights.unknown if n else weights.closing
-        danger = min(danger, worth := harm.worth(game, body))
-        value[n] = fire - caution * danger + weights.watching * worth * (scout and watches)
-    return value
+        yield prospects[n]._replace(
+            fire=fire,
+            danger=caution * min(danger, worth),
+            watching=weights.watching * worth * (scout and watches),
+            target=target,
+            flanks=flanks,
+            dead_ground=not seen
+            and any(d <= t.reach for d, t in zip(apart[n], threats, strict=True)),
+        )
 
 
 def _danger(situation: Situation, threat: Threat, ours: harm.Body, distance: int) -> float:

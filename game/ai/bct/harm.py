@@ -1,5 +1,6 @@
 """What one body of stands can expect to do to another, by the rules' own odds."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,9 +9,13 @@ from typing import NamedTuple, cast
 from game.rules.bct import fire
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.state import Posture, Stand
+from game.rules.common.battle import bearing
 from game.rules.common.setup import Setup
+from game.table.shapes import Spot
 
 NOWHERE = (-1.0, -1.0, 0.0)
+MARKED = "marked"
+"""The company, on the firing range, against which fire has support."""
 
 
 class Sketch(NamedTuple):
@@ -21,6 +26,8 @@ class Sketch(NamedTuple):
     moved: bool = False
     posture: Posture | None = None
     ambush: bool = False
+    smoke: bool = False
+    marked: bool = False
 
 
 Body = tuple[tuple[Sketch, int], ...]
@@ -49,7 +56,7 @@ def point_of_damage(game: Engagement, stand: Stand) -> float:
 @lru_cache(maxsize=8)
 def _firing_range(setup: Setup) -> Engagement:
     trial = cast(Engagement, setup.opening())
-    trial.update(turn=1)
+    trial.update(turn=1, marked=(MARKED,))
     return trial
 
 
@@ -64,24 +71,41 @@ def _stand(kind: Sketch, at: tuple[float, float, float], facing: float) -> Stand
         damage=kind.damage,
         moved=kind.moved,
         posture=kind.posture,
+        smoke=kind.smoke,
+        company=MARKED * kind.marked,
         seen="secret" if kind.ambush else "spotted",
     )
 
 
-@lru_cache(maxsize=16384)
-def _shot(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -> float:
+def aspect(target: Stand, origin: Spot) -> int:
+    """How far a stand faces away from a spot. Rounded up, so that few angles are worked out."""
+    off = abs((bearing(target.at, origin) - target.facing + 180) % 360 - 180)
+    return 45 * math.ceil(off / 45)
+
+
+@lru_cache(maxsize=65536)
+def odds(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -> tuple[float, ...]:
+    """The chance of each amount of damage from one shot."""
     game, target = _firing_range(setup), _stand(victim, NOWHERE, off)
     unit = _stand(firer, (NOWHERE[0], NOWHERE[1] - distance, 0.0), 0)
     if distance > fire.reach(game, unit, target):
-        return 0.0
-    return expected(game, unit, target, distance) * point_of_damage(game, target)
+        return (1.0,)
+    return fire.chances(game, fire.pools(game, unit, target, distance))
 
 
-def expected(game: Engagement, unit: Stand, target: Stand, distance: float | None = None) -> float:
+@lru_cache(maxsize=16384)
+def _shot(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -> float:
+    numbers = _firing_range(setup).numbers
+    whole, chances = numbers.damage.dispersed, odds(setup, firer, victim, distance, off)
+    damage = sum(each * min(points, whole - victim.damage) for points, each in enumerate(chances))
+    return damage * numbers.profiles[victim.profile].points / whole
+
+
+def expected(game: Engagement, unit: Stand, target: Stand) -> float:
     """The damage from one shot, as far as the target can take it."""
     left = game.numbers.damage.dispersed - target.damage
-    odds = fire.chances(game, fire.pools(game, unit, target, distance))
-    return sum(chance * min(points, left) for points, chance in enumerate(odds))
+    chances = fire.chances(game, fire.pools(game, unit, target))
+    return sum(chance * min(points, left) for points, chance in enumerate(chances))
 
 
 @lru_cache(maxsize=16384)

@@ -1,53 +1,93 @@
 """The movement phase: scouts first, and then each company to the best ground that it can reach."""
 
-from collections.abc import Iterator, Sequence
+import cmath
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from game.ai.bct import ground
+from game.ai.bct import ground, reasons
 from game.ai.bct.mission import Errand, Mission
 from game.ai.bct.situation import Situation, middle
-from game.engine.decisions import Decision, Order
+from game.engine.decisions import Order
 from game.rules.bct import movement
 from game.rules.bct.state import Formation, Stand
 from game.rules.common.battle import bearing
 from game.table.shapes import Spot
 
-SQUARE_ON = 50
+SQUARE_ON = 35
 """A company turns to an enemy who is more degrees than this off its front."""
 
 
-def orders(situation: Situation, decision: Decision) -> Iterator[Order]:
+class Company(NamedTuple):
+    """Stands that move on one order."""
+
+    body: list[Stand]
+    lead: Stand
+    errand: Errand
+
+
+Handling = Callable[[Situation, Company], Iterator[Order]]
+"""How a player chooses a company's move: its orders, best first."""
+
+
+def orders(situation: Situation, handling: Handling) -> Iterator[Order]:
     game, mission = situation.game, Mission(situation)
-    asked = [body for body in situation.own if body[0].id in decision.units]
+    moving = game.staff(situation.side).moving
+    asked = [
+        body
+        for body in situation.own
+        if (game.group(body[0]) == moving if moving else not all(each.ordered for each in body))
+    ]
     # Those in front clear the way for the rest.
     asked.sort(key=lambda body: (not mission.is_scout(body), mission.from_the_front(body[0])))
     for body in asked:
         for unit in body:
             if game.degraded(unit) and not unit.ordered:
-                yield Order("fall_back", unit.id)
+                yield Order("fall_back", unit.id).because(
+                    "Too battered to fight, so it seeks cover"
+                )
         if fit := [each for each in body if not (each.ordered or game.degraded(each))]:
-            yield from _company(situation, mission, movement.body(game, fit[0]))
+            yield from _company(situation, mission, movement.body(game, fit[0]), handling)
     for body in asked:
-        yield from _facing(situation, body)
+        yield from facing(situation, middle(body))
 
 
-def _company(situation: Situation, mission: Mission, body: list[Stand]) -> Iterator[Order]:
+def _company(
+    situation: Situation, mission: Mission, body: list[Stand], handling: Handling
+) -> Iterator[Order]:
     game, lead = situation.game, middle(body)
     if not situation.fighters(body):
         return
     errand = mission.errand(body, lead)
     if errand.leaves:
-        yield from (Order("leave", each.id) for each in body)
+        yield from (Order("leave", each.id).because("Gets away, and scores") for each in body)
     if not lead.is_stand and _should_deploy(situation, lead, errand):
-        yield Order("deploy", lead.id)
+        yield Order("deploy", lead.id).because("Deploys, now that it has a target")
     if game.numbers.infantry and lead.is_stand:
         yield from _infantry(situation, lead, errand)
-    values = ground.values(situation, body, lead, errand)
-    for spot in sorted(values, key=lambda spot: -values[spot]):
+    yield from handling(situation, Company(body, lead, errand))
+
+
+def by_the_ground(situation: Situation, company: Company) -> Iterator[Order]:
+    """To the spot with the best prospect."""
+    game, (body, lead, errand) = situation.game, company
+    prospects = ground.survey(situation, body, lead, errand)
+    here = prospects[lead.at]
+    for spot, there in prospects.items():
         if spot == lead.at:
             break
-        yield _move(situation, lead, spot, errand)
+        yield move(situation, company, spot).because(reasons.for_ground(game, errand, here, there))
+    yield from stand_fast(situation, company, reasons.for_staying(game, lead, errand, here))
+
+
+def stand_fast(situation: Situation, company: Company, reason: str) -> Iterator[Order]:
+    """A move of no length. It settles the matter, and leaves the enemy to show his hand."""
+    game, lead = situation.game, company.lead
     if game.profile(lead).on_foot:
-        yield Order("dig_in", lead.id)
+        yield Order("dig_in", lead.id).because("Digs in, since it means to stay")
+    order = Order("reverse", lead.id, to=lead.at)
+    # One that is wedged off the grid would be shifted, and lose its defence.
+    if lead.is_stand and not movement.march(game.fork(), order):
+        yield order.because(reason)
 
 
 def _should_deploy(situation: Situation, marker: Stand, errand: Errand) -> bool:
@@ -65,39 +105,44 @@ def _infantry(situation: Situation, lead: Stand, errand: Errand) -> Iterator[Ord
     walk = situation.weights.walk * walkers.speed
     to_go = min(game.measure.distance(lead.at[:2], spot[:2]) for spot in errand.goals)
     if profile.on_foot and to_go > 2 * walk:
-        yield Order("remount", lead.id)
+        yield Order("remount", lead.id).because("Remounts, since it is too far to walk")
     elif (
         profile.dismounts
         and to_go <= walk
         and not errand.leaves
         and situation.threats_to(lead, walk)
     ):
-        yield Order("dismount", lead.id)
+        yield Order("dismount", lead.id).because("Dismounts to fight for the objective on foot")
 
 
 def _off(unit: Stand, facing: float, spot: Spot) -> float:
     return abs((bearing(unit.at, spot) - facing + 180) % 360 - 180)
 
 
-def _move(situation: Situation, lead: Stand, to: Spot, errand: Errand) -> Order:
-    """In column while out of range, in wedge toward a contact, and in line under fire."""
-    game = situation.game
+def move(situation: Situation, company: Company, to: Spot, shape: Formation | None = None) -> Order:
+    """By default in column while out of range, in wedge toward a contact, and in line under fire."""
+    game, (body, lead, errand) = situation.game, company
     if not lead.is_stand:
         whole = game.group(lead) == lead.battalion
         return Order("advance" if whole else "step", lead.id, to=to)
-    near = situation.threats_to(lead, 0)
-    facing = [each for each in near if each.spotted and game.sees(lead, each.middle)]
-    shape: Formation = "line" if facing else "wedge" if near else "column"
     if errand.leaves:
         shape = "column"
-    elif facing and _off(lead, bearing(lead.at, to), facing[0].middle.at) > 90:
-        return Order("reverse", lead.id, to=to)
-    shaped = len(movement.body(game, lead)) > 1 or lead.formation != "column"
+    if not shape:
+        near = situation.threats_to(lead, 0)
+        seen = next((e for e in near if e.spotted and game.sees(lead, e.middle)), None)
+        if seen and _off(lead, bearing(lead.at, to), seen.middle.at) > 90:
+            return Order("reverse", lead.id, to=to)
+        shape = "line" if seen else "wedge" if near else "column"
+    shaped = len(body) > 1 or lead.formation != "column"
     return Order("move", lead.id, shape if shaped else None, to=to)
 
 
-def _facing(situation: Situation, body: Sequence[Stand]) -> Iterator[Order]:
-    lead = middle(body)
-    enemy = next((each for each in situation.threats_to(lead, 0) if each.spotted), None)
-    if lead.is_stand and enemy and _off(lead, lead.facing, enemy.middle.at) > SQUARE_ON:
-        yield Order("face", lead.id, to=enemy.middle.at)
+def facing(situation: Situation, lead: Stand) -> Iterator[Order]:
+    """Toward the enemies in range, the nearer counting for more."""
+    here = complex(*lead.at[:2])
+    lines = [complex(*each.middle.at[:2]) - here for each in situation.threats_to(lead, 0)]
+    if lead.is_stand and (pull := sum(line / abs(line) ** 3 for line in lines if line)):
+        ahead = here + cmath.rect(lead.base, cmath.phase(pull))
+        to = (round(ahead.real, 4), round(ahead.imag, 4), lead.at[2])
+        if _off(lead, lead.facing, to) > SQUARE_ON:
+            yield Order("face", lead.id, to=to).because("Turns its front armour to the enemy")

@@ -18,9 +18,15 @@ class Errand(NamedTuple):
     urge: float
     """The share of its worth that each move nearer is worth."""
     caution: float
-    keeps: str | None = None
-    """The objective that it is to stand on."""
+    aim: str | None = None
+    """The objective that it is making for."""
+    keeps: bool = False
+    """It is that objective's garrison."""
     leaves: bool = False
+    bounds: bool = False
+    """It is giving ground, and will turn to fight again."""
+    covers: bool = False
+    """It would give ground, but it is its neighbour's turn."""
 
 
 def travelling(unit: Stand, by_road: bool) -> Stand:
@@ -93,9 +99,11 @@ class Mission:
             return Errand(self._quarry(lead), weights.march, weights.caution)
         places = self._places(lead, wanted)
         if not self.attacks:
-            return self._delay(lead, places, keeps)
+            return self._delay(lead, places, wanted, bool(keeps))
         late = left <= self._moves_to(lead, places) * weights.slack + 3
-        return Errand(places, weights.hurry if late else weights.march, caution, keeps)
+        return Errand(
+            places, weights.hurry if late else weights.march, caution, wanted, bool(keeps)
+        )
 
     def from_the_front(self, unit: Stand) -> float:
         return min((self._off(unit, name) for name in self.circles), default=0.0)
@@ -107,13 +115,15 @@ class Mission:
         crowded = len(ahead) > self.weights.enough and self.from_the_front(unit) == off
         return off * (1 + crowded)
 
-    def _delay(self, lead: Stand, places: ways.Goals, keeps: str | None) -> Errand:
+    def _delay(self, lead: Stand, places: ways.Goals, aim: str, keeps: bool) -> Errand:
         """Nobody leaves a position until the enemy is as near to the objective as he is."""
         weights, centre = self.weights, places[len(places) // 2]
         distance = self.game.measure.distance(lead.at[:2], centre[:2])
         known = [each.middle for each in self.situation.threats]
         outrun = self.game.near(centre, known, distance + 3 * self.game.speed(lead))
-        return Errand(places, weights.march / 3 if outrun else weights.drift, weights.wary, keeps)
+        return Errand(
+            places, weights.march / 3 if outrun else weights.drift, weights.wary, aim, keeps
+        )
 
     def _worn_out(self, body: Sequence[Stand]) -> bool:
         return all(each.damage for each in body)

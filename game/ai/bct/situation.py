@@ -10,6 +10,7 @@ import numpy as np
 from game.ai.bct import harm
 from game.ai.bct.weights import Weights
 from game.rules.bct.engagement import Engagement, places
+from game.rules.bct.forces import company_name
 from game.rules.bct.state import CONTACT, Stand
 
 
@@ -32,6 +33,11 @@ def middle(stands: Sequence[Stand]) -> Stand:
     at = places(stands)[:, :2]
     off = np.hypot(*(at - at.mean(axis=0)).T).round(6).tolist()
     return min(zip(off, stands, strict=True), key=lambda pair: (pair[0], pair[1].id))[1]
+
+
+def called(unit: Stand) -> str:
+    """An enemy, as the log names him."""
+    return f"the enemy's {company_name(unit)}" if unit.is_stand else unit.name.lower()
 
 
 def bodies(game: Engagement, units: Sequence[Stand]) -> list[list[Stand]]:

@@ -48,3 +48,25 @@ class Weights:
     """A hidden company keeps its ambush from targets worth less than this share of itself."""
     sortie: float = 11.0
     """The least harm for which a flight or a salvo is spent. It falls to nothing by the end."""
+
+    # Elite's judgement, which is counted in victory points
+    usefulness: float = 0.2
+    """What an average stand is worth for each turn left, against the most that a turn can score."""
+    wound: float = 1.6
+    """A stand with a share of its damage has lost that share of its worth, to this power."""
+    next_volley: float = 0.6
+    """Next turn's fire between the same places, against this turn's."""
+    glimpsed: float = 0.5
+    """The chance that a contact in plain sight is spotted this turn."""
+    nerve: float = 1.0
+    """An enemy's loss, against the same loss of its own."""
+    patience: float = 0.85
+    """An objective's points a turn later."""
+    doubt: float = 0.7
+    """How much less sure, for each turn ahead, the count of stands on an objective is."""
+    errand: float = 0.5
+    """How much it heeds the veteran's sense of progress."""
+    reply: float = 0.6
+    """The chance that the enemy finds his best reply. With none, replies are not tried."""
+    lines: float = 14
+    """How many moves it tries for a company, in a small battle."""
