@@ -25,14 +25,14 @@ def toll(position: Position, blast: Blast, at: Spot, this_turn: bool) -> float:
     return total
 
 
-def marks(position: Position, unit: Element, kind: str) -> Iterator[tuple[float, Spot]]:
+def marks(position: Position, unit: Element, kind: str) -> Iterator[tuple[float, Element]]:
     game, blast = position.game, position.game.numbers.strikes[kind]
     if game.state.turn >= game.setup.turns:
         return
     accepted = rolls.chance(support.CallTest(unit.id, kind, unit.at).dice(game).die)
-    seen = [enemy.at for enemy in position.enemies if game.sees(unit, enemy)]
-    tolls = sorted(((toll(position, blast, at, False), at) for at in seen), reverse=True)
-    for value, at in tolls[:MOST_TRIED]:
+    seen = (enemy for enemy in position.enemies if game.sees(unit, enemy))
+    tolls = [(toll(position, blast, enemy.at, False), enemy) for enemy in seen]
+    for value, enemy in sorted(tolls, key=lambda each: -each[0])[:MOST_TRIED]:
         if value >= position.weights.call:
             # Even a strike that they walk away from costs them orders, and their cover.
-            yield 2 * accepted * value, at
+            yield 2 * accepted * value, enemy

@@ -24,7 +24,9 @@ def play(position: Position, options: Iterable[Option]) -> Order | None:
             units = [game.unit(each) for each in option.pick.legal]
             apt = [u for u in units if (u.id, card.stat) in at_stake or _timely(position, card, u)]
             if apt:
-                return option.order(target=max(apt, key=lambda u: position.worth[u.id]).id)
+                unit = max(apt, key=lambda u: position.worth[u.id])
+                deed = "Helps" if unit.side == position.side else "Hinders"
+                return option.order(target=unit.id).because(f"{deed} {unit.name} when it counts")
     return None
 
 

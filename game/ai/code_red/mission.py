@@ -15,11 +15,12 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
 from game.rules.common import goals, leaving, victory
 from game.rules.common.edges import nearest_on
-from game.rules.common.scenario import Edge, Goal
+from game.rules.common.scenario import Edge, Goal, Term
 from game.table.measure import Floats
 from game.table.paths.plan import Flags
 from game.table.shapes import Spot
 
+HOLDING = ("hold", "deny")
 MOST_GOALS = 30
 COARSE = 6
 """A quarry's place is rounded to this many bases, so that the way to him seldom changes."""
@@ -33,7 +34,7 @@ class Task(NamedTuple):
 
 
 class Ways:
-    """How far every spot of a unit's room is from a task. It serves for a whole game."""
+    """How far every spot of a unit's room is from a task. It serves every player."""
 
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
@@ -84,6 +85,7 @@ class Mission:
         self.turns_left = max(turn.earliest_end(game) - max(game.state.turn, 1), 0) + 1
         """That can be counted on, this one among them."""
         self._tasks: dict[str, Task | None] = {}
+        self._to_go: dict[str, float] = {}
 
     def _goals(self, side: str) -> Iterator[tuple[Goal, float]]:
         """Each goal of a side, with what one more toward it is worth."""
@@ -131,6 +133,18 @@ class Mission:
         game, other = self.game, self.game.opponent(self.side)
         lead = victory.score(game, self.side, final=True) - victory.score(game, other, final=True)
         return lead > 0 or (lead == 0 and game.setup.scenario.stalemate == self.side)
+
+    @cached_property
+    def stakes(self) -> dict[str, float]:
+        """What hangs on each objective when this turn is scored, for both sides together."""
+        game, stakes = self.game, dict.fromkeys(ways.circles(self.game.setup), 0.0)
+        for side in game.sides:
+            for goal, value in self._goals(side):
+                each_turn = not isinstance(goal, Term) or victory.each_turn(goal)
+                for name in goals.subjects(game, side, goal) if goal.kind in HOLDING else ():
+                    if name in stakes:
+                        stakes[name] += value / (1 if each_turn else self.turns_left**2)
+        return stakes
 
     @cached_property
     def _objectives(self) -> dict[str, str]:
@@ -200,8 +214,10 @@ class Mission:
         return min(game.measure.distance(at, point) for point in exits)
 
     def to_go(self, unit: Element) -> float:
-        task = self.task(unit)
-        return self.ways.from_here(self.game, unit, task) if task else 0.0
+        if unit.id not in self._to_go:
+            task = self.task(unit)
+            self._to_go[unit.id] = self.ways.from_here(self.game, unit, task) if task else 0.0
+        return self._to_go[unit.id]
 
     def urgency(self, unit: Element) -> float:
         """From 0 with all the time in the world, to 1 with none to spare."""
@@ -214,7 +230,15 @@ class Mission:
         terms = goals.terms(game.setup, self.side)
         every_turn = any(term.kind == "hold" and victory.each_turn(term) for term in terms)
         pressed = (turns * self.weights.slack + 1) / self.turns_left
-        return min(max(pressed, 0.6 * every_turn), 1.0)
+        return min(max(pressed, 0.6 * (every_turn or self._racing(unit, task))), 1.0)
+
+    def _racing(self, unit: Element, task: Task) -> bool:
+        """Ground is cheapest to take before the enemy is on it."""
+        if task.kind != "hold" or not self.winning:
+            return False
+        game, middle = self.game, ways.circles(self.game.setup)[cast(str, task.subject)].spot
+        theirs = (game.measure.distance(enemy.at[:2], middle[:2]) for enemy in self.enemies)
+        return 0 < self.to_go(unit) < min(theirs, default=0)
 
     def rate(self, unit: Element) -> float:
         """What a step of the table's unit toward its task is worth."""

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.ai.code_red import calling, placing
+from game.ai.code_red import calling, placing, storming, watch
 from game.ai.code_red.plans import Plan, Planner, rally_value, time_to_dismount
 from game.ai.code_red.position import Position
 from game.engine.decisions import Decision, Option, Order, PickTarget
 from game.rules.code_red import ambush, command, reinforcements, rolls, routes, support
 from game.rules.code_red.state import Element
 
-MOST_WEIGHED = 4
+MOST_WEIGHED = 6
 """How many units are thought about in full for one order."""
 
 
@@ -24,9 +24,11 @@ def free_orders(position: Position, decision: Decision) -> Iterator[Order]:
         if option.action.id == "detonate" and isinstance(option.pick, PickTarget):
             yield from detonations(position, option)
         elif option.action.id == "play" and option.item and option.item in hand and fresh:
-            yield from [option.order()] * bool(placing.ambush_with(position, option.item))
+            use = placing.ambush_with(position, option.item)
+            yield from [option.order().because(use.reason)] if use else []
     if fresh and len(hand) == game.numbers.ambush.hand:
-        yield Order("discard", item=min(hand, key=lambda card: _keeping(position, card)))
+        worst = min(hand, key=lambda card: _keeping(position, card))
+        yield Order("discard", item=worst, reason="Makes room for a more useful Ambush card")
 
 
 def _keeping(position: Position, card: str) -> tuple[bool, bool]:
@@ -43,11 +45,11 @@ def detonations(position: Position, option: Option) -> Iterator[Order]:
         # Those who are beside it have no time to walk away.
         at, blast = game.state.hidden[marker].at, game.numbers.markers.ied
         if calling.toll(position, blast, at, True) > 0:
-            yield option.order(target=marker)
+            yield option.order(target=marker).because("The enemy is on top of the device")
 
 
-def paid_orders(position: Position, decision: Decision) -> Iterator[Order]:
-    """From the most promising down."""
+def paid_plans(position: Position, decision: Decision) -> Iterator[list[Plan]]:
+    """The plans that are worth an order, unit by unit from the most promising down."""
     game = position.game
     units = [game.unit(each) for each in decision.units]
     needs = {unit.id: _need(position, unit) for unit in units}
@@ -56,12 +58,12 @@ def paid_orders(position: Position, decision: Decision) -> Iterator[Order]:
     in_squad = decision.pass_order.action == "end_order"
     for unit in ranked[: None if in_squad else MOST_WEIGHED]:
         if staff and staff.gain >= _rank(position, unit, needs)[0]:
-            yield staff.order
+            yield [staff]
         if in_squad or needs[unit.id] > 0:
             plans = Planner(position, unit, decision.options(unit.id)).plans()
-            yield from (plan.order for plan in plans if plan.gain >= position.weights.overwatch)
+            yield [plan for plan in plans if plan.gain >= position.weights.overwatch]
     if staff and staff.gain > 0:
-        yield staff.order
+        yield [staff]
 
 
 def _rank(position: Position, unit: Element, needs: dict[str, float]) -> tuple[float, bool, float]:
@@ -81,7 +83,18 @@ def _need(position: Position, unit: Element) -> float:
     """A quick guess at what an order to a unit would gain."""
     game, mission, weights = position.game, position.mission, position.weights
     here, worth = np.array([unit.at]), position.worth[unit.id]
-    deeds = [position.best_shot(unit).value, weights.overwatch * (not unit.overwatch)]
+    shot = position.best_shot(unit)
+    deeds = [shot.value, (weights.overwatch + watch.value(position, unit)) * (not unit.overwatch)]
+    # Those who prepare the way go before those who take it.
+    if shot.way and shot.target and storming.softens(position, unit, game.unit(shot.target)):
+        stormers = storming.stormers(position, game.unit(shot.target))
+        deeds.append(shot.value + max(_march_and_fire(position, each) for each in stormers))
+    if not unit.overwatch and (covered := watch.to_cover(position, unit)):
+        deeds.append(deeds[1] + _march_and_fire(position, covered[0]))
+    for enemy in filter(game.pinned, position.enemies):
+        if weights.zeal and unit in storming.stormers(position, enemy):
+            dealt, taken = storming.combat(position, unit, enemy)
+            deeds.append(dealt - taken)
     deeds += [rally_value(position, unit)] * bool(unit.chits)
     for option in support.call_options(game, unit):
         if not option.refusal:
@@ -89,15 +102,22 @@ def _need(position: Position, unit: Element) -> float:
     if game.passengers(unit) and time_to_dismount(position, unit):
         deeds.append(worth / 2)
     need = max(deeds) * (1.5 if unit.ambush else 1)
+    need = max(need - watch.forfeit(position, unit), need / 10)
     if routes.stuck(game, unit):
         return need
     task = mission.task(unit)
     if task and (task.kind == "leave" or not game.is_leader(unit)):
-        need += mission.rate(unit) * min(mission.to_go(unit), routes.limit(game, unit))
+        need += position.march(unit)
         need += worth * (task.kind == "leave" and mission.to_go(unit) < routes.limit(game, unit))
     if game.is_leader(unit):
         need += min(abs(float(position.company(unit, here)[0])), weights.follow)
+    hurt = [each for each in game.on_table(unit.side) if each.count("serious")]
+    need += weights.rescue * len(hurt) * game.has_skill(unit, "medic")
     return need + float(position.from_above(unit, here)[0])
+
+
+def _march_and_fire(position: Position, unit: Element) -> float:
+    return position.march(unit) + position.best_shot(unit).value
 
 
 def _staff_plans(position: Position, decision: Decision) -> Iterator[Plan]:
@@ -113,9 +133,11 @@ def _staff_plans(position: Position, decision: Decision) -> Iterator[Plan]:
                 rolls.test_die(game, reinforcements.needs(game, side, option.item))
             )
             time = min(position.mission.turns_left / 4, 1.5)
-            yield Plan(weights.reinforce * answered * worth * time, option.order())
+            order = option.order().because("Fresh troops are the best use of the die")
+            yield Plan(weights.reinforce * answered * worth * time, order)
         elif option.action.id == "planned" and isinstance(option.pick, PickTarget):
             blast = game.numbers.strikes[support.planned_kind(game, side)]
             for marker in option.pick.legal:
                 toll = calling.toll(position, blast, game.state.hidden[marker].at, True)
-                yield Plan(2 * toll if toll >= weights.call else 0.0, option.order(target=marker))
+                order = option.order(target=marker).because("The enemy is on the target point")
+                yield Plan(2 * toll if toll >= weights.call else 0.0, order)

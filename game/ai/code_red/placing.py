@@ -19,6 +19,7 @@ from game.table.paths.plan import Ints
 from game.table.shapes import Spot
 
 MOST_TRIED = 48
+FIRST_PLACE = "The best start for its task, by cover and field of fire"
 
 
 class Placement(NamedTuple):
@@ -80,7 +81,7 @@ def deploy(position: Position, options: Sequence[Option]) -> Iterator[Order]:
             (spot for spot in spots if spot == unit.at or _roomy(game, unit, spot)), unit.at
         )
         if best != unit.at:
-            yield option.order(to=best)
+            yield option.order(to=best).because("Forms on its squad" if first else FIRST_PLACE)
 
 
 def ambush_with(position: Position, card: str) -> Order | None:
@@ -90,7 +91,7 @@ def ambush_with(position: Position, card: str) -> Order | None:
     for unit in command.ready(game, side):
         if not game.is_leader(unit) and not unit.ambush and not ambush.lift_refusal(game, unit):
             gain, spot = best_in(position, unit, zone)
-            order = Order("redeploy", unit.id, to=spot)
+            order = Order("redeploy", unit.id, to=spot, reason=f"Lays an ambush with {unit.name}")
             if command.may_balk(game, ways.standing_at(unit, spot)):
                 gain *= rolls.chance(command.Obedience(unit.id, order).dice(game).die)
             plans.append((gain, order))
@@ -109,7 +110,9 @@ def _move_a_marker(position: Position, zone: BaseGeometry) -> Order | None:
     if not len(spots):
         return None
     x, y, z = spots[game.measure.distances(spots, np.array([_fought_over(position)])).argmin()]
-    return Order("shift", item=stale[0].id, to=(x, y, z))
+    return Order(
+        "shift", item=stale[0].id, to=(x, y, z), reason="Moves a marker that the enemy has passed"
+    )
 
 
 def _fought_over(position: Position) -> Spot:
@@ -135,4 +138,4 @@ def lay_markers(position: Position, options: Sequence[Option]) -> Iterator[Order
             near = nearest_points(inner, shapely.Point(point.real, point.imag))[0]
             spot = game.setup.spot((round(near.x, 2), round(near.y, 2)))
             if spot != marker.at:
-                yield option.order(to=spot)
+                yield option.order(to=spot).because("Real or dummy, it lies across the enemy's way")

@@ -6,27 +6,24 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from game.ai.code_red.harm import Harm
-from game.ai.code_red.mission import Mission, Ways
-from game.ai.code_red.survey import Lines, Survey
-from game.ai.code_red.weights import Weights
-from game.rules.code_red import cover, fire, ieds, routes
+from game.ai import ways
+from game.ai.code_red.memory import Memory
+from game.ai.code_red.mission import Mission
+from game.ai.code_red.survey import Lines
+from game.ai.sightlines import touches
+from game.rules.code_red import cover, fire, ieds, reactions, routes
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element, Hidden
 from game.table.measure import Floats
 from game.table.paths.plan import Flags, Ints
+from game.table.shapes import Cylinder
 
 PASSED = 0.3
 """How much less a device is feared once troops have walked past it."""
-
-
-class Memory:
-    """What has been worked out that will hold for the rest of the game."""
-
-    def __init__(self, game: Firefight, weights: Weights) -> None:
-        self.setup, self.weights = game.setup, weights
-        self.harm, self.survey = Harm(game, weights), Survey(game)
-        self.ways = Ways(self.survey)
+ARRIVES = 0.5
+"""The chance that a unit which could reach an objective this turn does so."""
+UNSURE = 1.5
+"""By how many units the count on an objective may change before it is scored."""
 
 
 class Places(NamedTuple):
@@ -36,8 +33,11 @@ class Places(NamedTuple):
     fire: Floats
     """What its best shot from there is worth."""
     danger: Floats
+    drawn: Floats
+    """The reaction fire that it would draw by going there."""
+    motives: dict[str, Floats]
     value: Floats
-    """Of being there: all but the shot that it might take at once."""
+    """Of being there: the sum of the motives, without the shot that it might take at once."""
 
 
 class Shot(NamedTuple):
@@ -52,14 +52,17 @@ class Position:
         self.memory, self.harm, self.survey = memory, memory.harm, memory.survey
         self.mission = Mission(game, side, memory.ways, memory.weights)
         self.enemies = self.mission.enemies
+        self._shots: dict[tuple[str, str], Shot] = {}
 
     @property
     def worth(self) -> dict[str, float]:
         return self.mission.worth
 
     def shot_at(self, unit: Element, enemy: Element) -> Shot:
-        share, way = self.harm.now(self.game, unit, enemy)
-        return Shot(share * self.worth[enemy.id], way, enemy.id)
+        if (pair := (unit.id, enemy.id)) not in self._shots:
+            share, way = self.harm.now(self.game, unit, enemy)
+            self._shots[pair] = Shot(share * self.worth[enemy.id], way, enemy.id)
+        return self._shots[pair]
 
     def best_shot(self, unit: Element) -> Shot:
         shots = (self.shot_at(unit, enemy) for enemy in self.enemies)
@@ -67,6 +70,22 @@ class Position:
 
     def best_shot_of(self, enemy: Element) -> float:
         return max(self.shot_at(enemy, each).value for each in self.game.on_table(self.side))
+
+    def may_act(self, unit: Element) -> bool:
+        """Whether an order could still come its way this turn."""
+        return not unit.acted and (unit.side == self.side or self.game.staff(unit.side).dice > 0)
+
+    @cached_property
+    def teams_to_act(self) -> list[Element]:
+        """Its own teams and vehicles that are free to move this turn."""
+        game = self.game
+        free = (u for u in game.on_table(self.side) if not u.acted and not routes.stuck(game, u))
+        return [unit for unit in free if not game.is_leader(unit)]
+
+    def march(self, unit: Element) -> float:
+        """What a tactical move toward its task is worth."""
+        step = min(self.mission.to_go(unit), routes.limit(self.game, unit))
+        return self.mission.rate(unit) * step
 
     @cached_property
     def _targets(self) -> Flags:
@@ -82,16 +101,24 @@ class Position:
         game, room, weights = self.game, self.survey.room(unit), self.weights
         spots = np.vstack([unit.at, room.spots[which]])
         lines = self._lines(unit, which)
-        shot, danger = self._fire(unit, spots, lines), self._danger(unit, spots, lines)
-        worth, covered = self.worth[unit.id], cover.from_blasts(game, unit.at) != "open"
-        value = weights.prospect * shot + self._pull(unit, which) - self.from_above(unit, spots)
+        shot, (danger, drawn) = self._fire(unit, spots, lines), self._danger(unit, spots, lines)
+        motives = {
+            "task": self._pull(unit, which),
+            "fire": weights.prospect * shot,
+            "strike": -self.from_above(unit, spots),
+        }
         if not game.is_vehicle(unit):
-            value += weights.shelter * worth * np.append(covered, room.covered[which])
+            covered = np.append(cover.from_blasts(game, unit.at) != "open", room.covered[which])
+            motives["shelter"] = weights.shelter * self.worth[unit.id] * covered
         if company:
-            value += self.company(unit, spots)
+            motives["company"] = self.company(unit, spots)
+            motives["wounded"] = self.rescue(unit, spots)
+            motives["numbers"] = self.numbers(unit, spots)
             if game.is_leader(unit):
-                danger *= np.where(self._among_men(unit, spots), weights.screened, 1)
-        return Places(spots, shot, danger, value - danger)
+                exposure = np.where(self._among_men(unit, spots), weights.screened, 1)
+                danger, drawn = danger * exposure, drawn * np.maximum(exposure, exposure[0])
+        motives["safety"] = -danger
+        return Places(spots, shot, danger, drawn, motives, np.sum(list(motives.values()), axis=0))
 
     def _lines(self, unit: Element, which: Ints) -> Lines:
         survey, here = self.survey, np.array([unit.at])
@@ -107,26 +134,63 @@ class Position:
             arcs: Ints | int = 0
             if game.is_vehicle(enemy):
                 arcs = cover.arcs(game, spots[clear], np.array(enemy.at), np.array(enemy.facing))
-            codes = self.harm.codes(lines.range[clear, n], lines.theirs[clear, n], arcs)
+            codes = self.harm.odds.codes(lines.range[clear, n], lines.theirs[clear, n], arcs)
             value = self.harm.over(game, ready, enemy, codes) * self.worth[enemy.id]
             best[clear] = np.maximum(best[clear], value)
         return best
 
-    def _danger(self, unit: Element, spots: Floats, lines: Lines) -> Floats:
-        """A vehicle is taken to turn its front to the enemy."""
-        game, shares = self.game, np.zeros(len(spots))
-        for n in np.flatnonzero(lines.clear.any(axis=0)):
+    def _danger(self, unit: Element, spots: Floats, lines: Lines) -> tuple[Floats, Floats]:
+        """Of standing there, and of reactions on the way. A vehicle is taken to face the enemy."""
+        game, weights, codes = self.game, self.weights, self.harm.odds.codes
+        shares, drawn = np.zeros(len(spots)), np.zeros(len(spots))
+        for n in np.flatnonzero(lines.clear.any(axis=0)) if weights.caution else ():
             enemy, clear = self.enemies[n], lines.clear[:, n]
             apart, shelter = lines.range[clear, n], lines.ours[clear, n]
-            share = self.harm.over(game, enemy, unit, self.harm.codes(apart, shelter))
+            share = self.harm.over(game, enemy, unit, codes(apart, shelter))
+            if weights.drawn and (dice := self._reacts_with(enemy)):
+                # He reacts where he first has a shot.
+                seen_now = clear[0] and share[0] > 0
+                drawn[slice(None) if seen_now else clear] += dice * (
+                    share[0] if seen_now else share
+                )
             if game.is_vehicle(unit) and not routes.stuck(game, enemy):
-                nearer = self.harm.codes(apart - game.gait(enemy).tactical, shelter)
-                stalking = self.harm.over(game, enemy, unit, nearer) * self.weights.stalked
-                share = np.maximum(share, stalking)
+                nearer = codes(apart - game.gait(enemy).tactical, shelter)
+                share = np.maximum(
+                    share, self.harm.over(game, enemy, unit, nearer) * weights.stalked
+                )
             shares[clear] += share
         # It can be lost only once, however many are shooting.
-        danger: Floats = 2 * np.tanh(shares / 2) * self.worth[unit.id] * self.mission.nerve(unit)
-        return danger
+        worth, nerve = self.worth[unit.id], self.mission.nerve(unit)
+        return 2 * np.tanh(shares / 2) * worth * nerve, np.tanh(drawn) * worth * weights.drawn
+
+    def _reacts_with(self, enemy: Element) -> float:
+        """The share of his dice that an enemy would throw in reaction to the next order."""
+        game, activation = self.game, self.game.state.activation
+        if not reactions.alert(game, enemy) or (activation and enemy.id in activation.offered):
+            return 0.0
+        return 1.0 if enemy.overwatch else 1 - game.numbers.fire.snap
+
+    def numbers(self, unit: Element, spots: Floats) -> Floats:
+        """What the unit would swing by being on an objective when the turn is scored."""
+        game, value = self.game, np.zeros(len(spots))
+        for name, stake in self.mission.stakes.items() if self.weights.numbers else ():
+            circle = ways.circles(game.setup)[name]
+            if stake and (on_it := touches(game, unit.body, spots, circle)).any():
+                others = (each for each in game.on_table() if each.id != unit.id)
+                lead = sum(self._presence(each, circle) for each in others)
+                # The count may yet change, so one that tips nothing now is still of some use.
+                swing = np.tanh((lead + 1) / UNSURE) - np.tanh(lead / UNSURE)
+                value += on_it * self.weights.numbers * stake * swing / 2
+        return value
+
+    def _presence(self, unit: Element, circle: Cylinder) -> float:
+        """The chance that it will be on an objective, which is negative for an enemy."""
+        game, sign = self.game, 1 if unit.side == self.side else -1
+        if game.touching(unit.body, circle):
+            return sign
+        dash = routes.limit(game, unit, rapid=True) + circle.radius
+        free = self.may_act(unit) and not routes.stuck(game, unit)
+        return sign * ARRIVES * (free and game.within(unit, circle.spot, dash))
 
     def _pull(self, unit: Element, which: Ints) -> Floats:
         mission, task = self.mission, self.mission.task(unit)
@@ -163,6 +227,11 @@ class Position:
             value -= weights.follow * (strays + np.maximum(nearest - reach / 2, 0)) / reach
         elif mates.any() and not game.is_vehicle(unit):
             value -= weights.cohesion * np.maximum(apart[:, mates].min(axis=1) - reach, 0) / reach
+        return value
+
+    def rescue(self, unit: Element, spots: Floats) -> Floats:
+        """For bringing a medic near the seriously wounded."""
+        game, weights, value = self.game, self.weights, np.zeros(len(spots))
         if game.has_skill(unit, "medic") and game.numbers.casualties.regime == "cared_for":
             for hurt in (each for each in game.force(unit.side) if each.count("serious", "down")):
                 far = game.measure.distances(spots, np.array([game.where(hurt)]))[:, 0]

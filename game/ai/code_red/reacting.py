@@ -21,7 +21,7 @@ def reactions(position: Position, decision: Decision, against: Element) -> Itera
         if threat > OUTGUNNED * value and threat >= position.best_shot_of(against):
             yield from _fall_back(position, decision, unit, against, value)
         if way and value > position.weights.overwatch / 3:
-            yield Order("fire", name, way, against.id)
+            yield Order("fire", name, way, against.id, reason=f"Catches {against.name} in the act")
 
 
 def _fall_back(
@@ -34,4 +34,6 @@ def _fall_back(
         gains = np.where(apart > apart[0], places.value - places.value[0], -np.inf)
         if gains.max() > forgone + position.weights.settled:
             x, y, z = places.spots[gains.argmax()].tolist()
-            yield Order("fall_back", unit.id, to=(x, y, z))
+            yield Order(
+                "fall_back", unit.id, to=(x, y, z), reason=f"Is outgunned by {against.name}"
+            )

@@ -4,9 +4,10 @@ import random
 from collections.abc import Iterator
 
 from game.ai.code_red import cards, orders, placing, reacting
-from game.ai.code_red.plans import Planner
-from game.ai.code_red.position import Memory, Position
-from game.ai.code_red.weights import Weights
+from game.ai.code_red.memory import memory_of
+from game.ai.code_red.plans import Plan, Planner
+from game.ai.code_red.position import Position
+from game.ai.code_red.weights import VETERAN, Weights
 from game.engine.decisions import Decision, Order, PickPlace
 from game.engine.view import View
 from game.rules.code_red import ambush
@@ -20,45 +21,58 @@ from game.rules.code_red.reinforcements import Enter
 from game.rules.code_red.turn import Spend
 from game.rules.common.deployment import Deploy
 
-STANDING_ORDERS = {"reactions": "ask", "prompts": "fights"}
-
 
 class Veteran:
+    usual_weights = VETERAN
+    standing_orders: tuple[Order, ...] = (
+        Order("reactions", item="ask", reason="Will choose each reaction for itself"),
+        Order("prompts", item="fights", reason="Will keep its cards for the fights"),
+    )
+    plays_cards = True
+
     def __init__(self, weights: Weights | None = None) -> None:
-        self.weights = weights or Weights()
-        self._memory: Memory | None = None
+        self.weights = weights or self.usual_weights
 
     def choose(self, view: View[Firefight], luck: random.Random) -> Order:
         decision, game = view.decision, view.game
         assert decision, "it is not being asked"
-        if self._memory is None or self._memory.setup is not game.setup:
-            self._memory = Memory(game.setup.opening(), self.weights)  # type: ignore[arg-type]
-        wishes = _wishes(Position(game, view.side, self._memory), decision)
+        position = Position(game, view.side, memory_of(game.setup, self.weights))
+        wishes = self.wishes(position, decision)
         return next((order for order in wishes if not view.refusal(order)), decision.pass_order)
 
+    def ranked(self, position: Position, plans: list[Plan]) -> list[Plan]:
+        """One unit's plans, in the order in which it would take them. They come best first."""
+        return plans
 
-def _wishes(position: Position, decision: Decision) -> Iterator[Order]:
-    """What it would like to do, best first. The rules may yet refuse some."""
+    def wishes(self, position: Position, decision: Decision) -> Iterator[Order]:
+        """What it would like to do, best first. The rules may yet refuse some."""
+        game = position.game
+        if self.plays_cards and (card := cards.play(position, decision.options())):
+            yield card
+        match step := game.state.stack[-1]:
+            case Orders():
+                staff = game.staff(position.side)
+                yield from (o for o in self.standing_orders if getattr(staff, o.action) != o.item)
+                yield from orders.free_orders(position, decision)
+                for plans in orders.paid_plans(position, decision):
+                    yield from (plan.order for plan in self.ranked(position, plans))
+            case Continue():
+                unit = game.unit(game.activation.unit)
+                plans = Planner(position, unit, decision.options(unit.id)).plans()
+                yield from (plan.order for plan in plans if plan.gain > 0)
+            case React():
+                yield from reacting.reactions(position, decision, game.unit(step.against))
+            case Trigger():
+                yield from orders.detonations(position, decision.options()[0])
+            case Spend() if position.mission.winning:
+                yield decision.options()[0].order().because("Is ahead, and wants the game over")
+            case _:
+                yield from _placings(position, decision)
+
+
+def _placings(position: Position, decision: Decision) -> Iterator[Order]:
     game, side = position.game, position.side
-    if card := cards.play(position, decision.options()):
-        yield card
     match step := game.state.stack[-1]:
-        case Orders():
-            for name, wanted in STANDING_ORDERS.items():
-                if getattr(game.staff(side), name) != wanted:
-                    yield Order(name, item=wanted)
-            yield from orders.free_orders(position, decision)
-            yield from orders.paid_orders(position, decision)
-        case Continue():
-            unit = game.unit(game.activation.unit)
-            plans = Planner(position, unit, decision.options(unit.id)).plans()
-            yield from (plan.order for plan in plans if plan.gain > 0)
-        case React():
-            yield from reacting.reactions(position, decision, game.unit(step.against))
-        case Trigger():
-            yield from orders.detonations(position, decision.options()[0])
-        case Spend() if position.mission.winning:
-            yield decision.options()[0].order()
         case ambush.Redeploy():
             yield placing.ambush_with(position, step.card) or decision.pass_order
         case Enter():
@@ -88,5 +102,5 @@ def _enter(position: Position, decision: Decision, step: Enter) -> Iterator[Orde
     if gains:
         gain, option = max(gains, key=lambda pair: pair[0])
         if gain > placing.best_in(position, unit, step.zone(game)).gain:
-            yield option.order()
+            yield option.order().because("The card brings them in at a better place than the edge")
     yield from placing.deploy(position, [decision.options(each)[0] for each in step.units])

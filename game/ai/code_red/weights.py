@@ -1,10 +1,12 @@
-"""What the veteran cares about in Code Red. Values are counted in ordinary riflemen."""
+"""What each player cares about in Code Red. Values are counted in ordinary riflemen."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Weights:
+    """The defaults are the veteran's. What has a weight of nothing is never worked out."""
+
     # What things are worth
     rifleman: float = 10.0
     """In points."""
@@ -16,6 +18,10 @@ class Weights:
     """The share of casualties that turn out to be dead or seriously wounded."""
     chit: float = 0.1
     """The share of a unit's worth that a chit takes out of the fight."""
+    finishing: float = 0.0
+    """The share of a unit's worth that goes only with its last man, since the fallen may get up."""
+    rout: float = 0.0
+    """The share of a unit's worth for being driven back in close combat."""
     riding: float = 0.4
     """The share of its passengers' worth that is lost with a vehicle."""
 
@@ -26,6 +32,8 @@ class Weights:
     """How much of that a unit sheds when it must hurry."""
     on_the_way: float = 0.35
     """The danger half way along a move, against that at its end."""
+    drawn: float = 0.0
+    """The reaction fire that an order would draw."""
     stalked: float = 0.8
     """The danger to a vehicle from an enemy who must first move into range."""
     screened: float = 0.1
@@ -34,6 +42,8 @@ class Weights:
     """The fire that a spot offers for later."""
     shelter: float = 0.05
     """The share of a unit's worth for being in cover, against enemies yet to show themselves."""
+    dug_in: float = 0.15
+    """The share of a unit's worth for keeping to its fieldworks, when it need only hold out."""
     crowding: float = 0.5
     settled: float = 0.25
     """Staying put, so that nobody shuffles between spots that are as good as each other."""
@@ -46,6 +56,8 @@ class Weights:
     """How much longer than a straight dash a journey is expected to take."""
     holding: float = 0.3
     """The share of a unit's worth for standing on an objective."""
+    numbers: float = 0.0
+    """The points that one more unit on an objective is likely to swing."""
     cohesion: float = 0.3
     """For each tactical move by which a unit strays from its squad."""
     follow: float = 2.5
@@ -56,6 +68,17 @@ class Weights:
     # Deeds
     overwatch: float = 0.3
     """The least for which an order is worth giving."""
+    covering: float = 0.9
+    """A shot at whoever would fire on a friend as he moves."""
+    watching: float = 0.0
+    """The fire that overwatch adds this turn."""
+    vigil: float = 0.0
+    """The fire that it adds next turn."""
+    coming: float = 0.3
+    """The chance that an enemy who is out of sight comes into it."""
+    zeal: float = 1.0
+    """The losses that an assault would deal."""
+    rallying: float = 1.0
     stays: float = 0.35
     """The chance that a unit which is free to move is still there when a strike lands."""
     stays_pinned: float = 0.8
@@ -68,3 +91,8 @@ class Weights:
     """The least gain for which an Ambush card is played."""
     dismount: float = 2.0
     """Passengers get out this many of their own tactical moves from an objective."""
+
+
+VETERAN = Weights()
+RECRUIT = Weights(caution=0, prospect=0, shelter=0, dug_in=0, covering=0, zeal=0, hurry=0.2)
+ELITE = Weights(finishing=0.3, rout=0.15, drawn=0.6, numbers=1.0, watching=0.9, vigil=0.5)
