@@ -4,13 +4,14 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
 from game.ai import vantage, ways
 from game.ai.stakes import Prize, Stakes
 from game.rules.common import leaving
+from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES
 from game.rules.common.scenario import Edge
 from game.rules.common.state import Device, Unit
@@ -47,6 +48,17 @@ class Errand:
     rivals: int = 0
     """Enemies who are there, or could soon be."""
 
+    def place(self, battle: Battle[Any]) -> str:
+        """Where it leads, in a player's words."""
+        match self.kind:
+            case "leave":
+                return "the way out"
+            case "perch":
+                return "high ground"
+            case "hold" if len(self.subject) == 1:
+                return f"objective {self.subject}"
+        return battle.name_of(self.subject.removeprefix("guard "))
+
 
 class Errands:
     """Shares the errands out: the unit and errand that earn most are paired off first."""
@@ -59,6 +71,8 @@ class Errands:
         self.bearings, self.units = bearings, starts
         self.enemies = self.battle.on_table(self.battle.opponent(stakes.side))
         self._given: dict[str, Errand] = {}
+        self._needed: dict[str, float] = {}
+        """How much each unit adds to its errand, after those who were sent before it."""
         self._contested: dict[Spot, int] = {}
         self._share_out()
 
@@ -89,7 +103,7 @@ class Errands:
         errand, weights, bearing = self.of(unit), self.weights, self.bearings[unit.id]
         if errand is None:
             return np.zeros(len(spots))
-        left = ways.way(self.battle, self.units[unit.id], errand.goals)(spots)
+        left = ways.left_from(self.battle, self.units[unit.id], errand.goals, spots)
         far = self.battle.table.width + self.battle.table.depth
         paces = np.minimum(np.maximum(left - errand.near, 0), 2 * far) / bearing.pace
         if errand.kind == "hunt":
@@ -109,6 +123,7 @@ class Errands:
         haste = self.weights.hurry / (1 + spare)
         if errand.kind == "leave":
             haste = max(haste, self.weights.flight)
+        haste *= self._needed[unit.id] ** self.weights.straggle
         return max(haste * errand.worth(turns), self.weights.march)
 
     def _turns(self, unit: Unit, errand: Errand, distance: float) -> int:
@@ -135,6 +150,7 @@ class Errands:
                 break
             _, chosen, errand = offers[best]
             self._given[ids[chosen]] = errand
+            self._needed[ids[chosen]] = self._share(errand, sent[errand.subject])
             sent[errand.subject] += 1
             offers = [offer for offer in offers if offer[1] != chosen]
 

@@ -63,7 +63,13 @@ class Placing:
                     if spot == unit.at:
                         break
                     if room > 0:
-                        yield option.order(to=spot)
+                        yield option.order(to=spot).because(self._reason(unit))
+
+    def _reason(self, unit: Unit) -> str:
+        errand = self.errands.of(unit)
+        if errand is None:
+            return "Sets up where fewest enemies can see"
+        return f"Sets up to make for {errand.place(self.stakes.battle)}"
 
     def _ranking(self, unit: Unit) -> ways.Goals:
         if unit.id not in self._ranked:

@@ -38,7 +38,7 @@ class Stakes:
             self.prizes.setdefault(subject, []).append(prize)
         fighting = weights.spent + (1 - weights.spent) * self.time_left
         self.worth = {
-            unit.id: strengths[unit.id] * fighting + self.at_stake(unit) + self._holding(unit)
+            unit.id: strengths[unit.id] * fighting + self.at_stake(unit) + self.holding(unit)
             for unit in battle.on_table()
         }
         """What each unit's death would cost its side."""
@@ -52,9 +52,9 @@ class Stakes:
         turns = max(self.battle.setup.turns - first + 1, 0)
         return prize.value * (turns if prize.each_turn else min(turns, 1))
 
-    def this_turn(self, subject: str, side: str) -> float:
-        """What holding something at the end of this turn earns a side."""
-        return sum(self.total(p) - self.total(p, after=1) for p in self.of(subject, side))
+    def this_turn(self, subject: str, side: str, after: int = 0) -> float:
+        """What holding something earns a side at the end of this turn, or of one `after` it."""
+        return sum(self.total(p, after) - self.total(p, after + 1) for p in self.of(subject, side))
 
     def at_stake(self, unit: Unit) -> float:
         """The points that ride on a unit's life."""
@@ -116,7 +116,8 @@ class Stakes:
         mood = weights.content if self.winning else 1 + weights.chase * (1 - self.time_left)
         return weights.hunt * mood
 
-    def _holding(self, unit: Unit) -> float:
+    def holding(self, unit: Unit) -> float:
+        """The part of a unit's worth that comes of the objective that it stands on."""
         battle, body = self.battle, unit.body
         return self.weights.promise * sum(
             self.this_turn(objective, unit.side)

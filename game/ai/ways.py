@@ -108,6 +108,16 @@ def to_go(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
     return _from(way(battle, unit, goals), unit.at)
 
 
+def left_from(battle: Battle[Any], unit: Unit, goals: Goals, spots: Floats) -> Floats:
+    """The distance still to go from each spot. It is kept, so it must not be changed."""
+    return _from_each(way(battle, unit, goals), spots.astype(float).tobytes())
+
+
+@lru_cache(maxsize=512)
+def _from_each(way: Way, packed: bytes) -> Floats:
+    return way(np.frombuffer(packed).reshape(-1, 3))
+
+
 @lru_cache(maxsize=32)
 def _as_the_crow_flies(goals: Goals) -> Way:
     ends = np.array(goals)

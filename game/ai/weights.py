@@ -45,6 +45,8 @@ class Weights:
     """The least that any errand pulls."""
     hurry: float = 0.8
     """The share of a turn's earnings that a pace is worth."""
+    straggle: float = 0.0
+    """How much less those hurry who only add to the numbers on an errand: from 0 to 1."""
     flight: float = 0.6
     """The least share for a unit on its way out, since every turn on the table is a risk."""
     deadline: float = 0.5

@@ -126,5 +126,5 @@ def test_a_player_that_fails_passes(choose):
 
 
 def test_an_unknown_player_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match=r"'ace'.*random, veteran"):
+    with pytest.raises(ValueError, match=r"'ace'.*random, recruit, veteran, elite"):
         make_player("ace", "gang_war")

@@ -17,13 +17,14 @@ from game.rules.gang_war.state import Fighter
 from game.table.shapes import TOUCH
 
 
-class Plan(NamedTuple):
+class Deed(NamedTuple):
     value: float
     order: Order
-    """The first step. The rest is thought out again once its dice are known."""
+    harm: float = 0.0
+    """What an attack should do to its target."""
 
 
-def attacks(position: Position, fighter: Fighter, lines: Sightlines) -> Iterator[Plan]:
+def attacks(position: Position, fighter: Fighter, lines: Sightlines) -> Iterator[Deed]:
     """The shots or blows worth thinking of, for a fighter as it is or as it is supposed to be.
 
     `lines` is from the one spot that it stands on.
@@ -43,23 +44,24 @@ def attacks(position: Position, fighter: Fighter, lines: Sightlines) -> Iterator
         for gun in game.guns(fighter):
             with suppress(Refused):
                 shot = shooting.shot(game, fighter, position.enemies[n], gun)
-                yield (plan := _attack(position, actions.SHOOT, shot))
-                best = max(best, plan.value)
+                yield (deed := _attack(position, actions.SHOOT, shot))
+                best = max(best, deed.value)
 
 
-def _attack(position: Position, action: Action, attack: Attack) -> Plan:
+def _attack(position: Position, action: Action, attack: Attack) -> Deed:
     order = Order(action.id, attack.attacker.id, attack.weapon, attack.target.id)
-    return Plan(position.harm.of(attack) * position.bounty(attack.target), order)
+    harm = position.harm.of(attack)
+    return Deed(harm * position.bounty(attack.target), order, harm)
 
 
-def uses(position: Position, fighter: Fighter) -> Iterator[Plan]:
+def uses(position: Position, fighter: Fighter) -> Iterator[Deed]:
     """Everything that a fighter could Use."""
     game = _with(position, fighter)
     for option in devices.options(game, fighter):
         if isinstance(option.pick, PickTarget):
             for target in option.pick.legal:
                 value = _WORTH[option.item or ""](position, game, fighter, target)
-                yield Plan(value, option.order(target))
+                yield Deed(value, option.order(target))
         elif isinstance(option.pick, PickPoint):
             yield from _screens(position, game, fighter, option)
 
@@ -116,7 +118,7 @@ def _danger(position: Position, game: Skirmish, fighter: Fighter) -> float:
 
 def _screens(
     position: Position, game: Skirmish, fighter: Fighter, option: Option
-) -> Iterator[Plan]:
+) -> Iterator[Deed]:
     """Smoke is thrown over a friend who must stay where he is, and has more to fear than do."""
     smoke = game.numbers.smoke
     friends = [f for f in game.on_table(fighter.side) if f.id == fighter.id or f.activated]
@@ -130,7 +132,7 @@ def _screens(
         if value > 0:
             with suppress(Refused):
                 devices.check_throw(game, fighter, centre.at)
-                yield Plan(value, option.order(to=centre.at))
+                yield Deed(value, option.order(to=centre.at))
 
 
 def _staying(position: Position, fighter: Fighter) -> float:

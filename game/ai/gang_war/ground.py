@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.ai import ways
+from game.ai.gang_war.deeds import Deed
 from game.ai.gang_war.harm import taking
 from game.ai.gang_war.position import Position
 from game.ai.holding import holding
@@ -38,8 +39,10 @@ class Ground:
         """The rows that end in contact with something, or after a fall."""
         self.lines = position.lines(fighter, self.spots)
 
+        self.pull = position.errands.pull(fighter, self.spots)
         self.merit = self._merit() - self._free_attacks()
         """What each spot is worth, danger aside."""
+        self._values: dict[Utility | None, Floats] = {}
         self.merit[HERE] += position.weights.settled
         for row, way in zip(self.special, special, strict=True):
             self.merit[row] -= sum(map(self._fall, way.falls))
@@ -50,23 +53,35 @@ class Ground:
 
     def values(self, utility: Utility | None) -> Floats:
         """What it is worth to end an activation on each spot; minus infinity out of reach."""
-        limit = (
-            movement.limit(self.game, self.fighter, utility) if utility in ("walk", "run") else 0
-        )
-        danger = self.position.danger(taking(self.fighter, utility), self.lines)
-        if utility == "run":
-            danger += self.position.weights.jog * (self.costs < self.speed)
-        return np.where(self.costs <= limit + TOUCH, self.merit - danger, -np.inf)
+        if utility not in self._values:
+            moves = utility in ("walk", "run")
+            limit = movement.limit(self.game, self.fighter, utility or "") if moves else 0
+            values = self.merit + self._safety(utility)
+            if utility == "run":
+                values -= self.position.weights.jog * (self.costs < self.speed)
+            self._values[utility] = np.where(self.costs <= limit + TOUCH, values, -np.inf)
+        return self._values[utility]
+
+    def with_deed(self, deed: Deed, utility: Utility, row: int) -> float:
+        """What it is worth to do something as well."""
+        return float(deed.value + self.values(utility)[row])
+
+    def _safety(self, utility: Utility | None) -> Floats:
+        return -self.position.danger(taking(self.fighter, utility), self.lines)
 
     def _merit(self) -> Floats:
-        position, fighter, weights = self.position, self.fighter, self.position.weights
-        merit = holding(position.stakes, fighter, self.spots)
-        merit += position.errands.pull(fighter, self.spots)
+        position, fighter = self.position, self.fighter
+        merit = holding(position.stakes, fighter, self.spots) + self.pull
         if position.stakes.turns_left > 1 and position.enemies:
-            merit += weights.prospect * position.prospects(fighter, self.lines)
-            if self.game.guns(fighter):
-                merit += weights.height * (self.spots[:, 2] >= fighter.height)
-        return merit
+            merit += position.weights.prospect * position.prospects(fighter, self.lines)
+        return merit + self._height()
+
+    def _height(self) -> Floats:
+        position, fighter = self.position, self.fighter
+        of_use = position.stakes.turns_left > 1 and position.enemies and self.game.guns(fighter)
+        return np.where(
+            self.spots[:, 2] >= fighter.height, position.weights.height * bool(of_use), 0
+        )
 
     def _free_attacks(self) -> Floats:
         position, fighter = self.position, self.fighter

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
+from numpy.typing import NDArray
 
 from game.ai.sightlines import CLEAR, OBSCURED, Verdicts
 from game.ai.weights import Weights
@@ -45,8 +46,9 @@ class Harm:
         self.game, self.weights = game, weights
         bands = game.numbers.bands
         stealths = (game.profile(fighter).stealth for fighter in game.state.units.values())
-        self._limits = sorted({bands.close, bands.medium, *filter(None, stealths)})
-        self.ranges = [*self._limits, self._limits[-1] + bands.close]
+        limits = sorted({bands.close, bands.medium, *filter(None, stealths)})
+        self._limits = np.array(limits)
+        self.ranges = [*limits, limits[-1] + bands.close]
         """The far end of each stretch of range over which no shot's dice change."""
         plain = game.setup.ruleset.plain_profile
         self._yardstick = muster(FighterSpec(id="", profile=plain), "", game.numbers)
@@ -93,9 +95,11 @@ class Harm:
         """The harm at (n, m) ranges and verdicts, from one table for each of the m columns."""
         if not tables:
             return np.zeros(gaps.shape)
-        stretch = np.searchsorted(self._limits, gaps - TOUCH)
-        found: Floats = np.array(tables)[np.arange(len(tables)), stretch, verdicts]
+        found: Floats = np.array(tables)[np.arange(len(tables)), self.stretch(gaps), verdicts]
         return found
+
+    def stretch(self, gaps: Floats) -> NDArray[np.intp]:
+        return self._limits.searchsorted(gaps - TOUCH)
 
     def _shots(self, attacker: Fighter, target: Fighter, stance: Utility | None) -> Floats:
         game, attacker = self.game, taking(attacker, stance)

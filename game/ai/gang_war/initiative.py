@@ -8,12 +8,12 @@ def by_urgency(position: Position, ready: list[Fighter]) -> list[Fighter]:
     def urgency(fighter: Fighter) -> float:
         lines = position.gang_lines[fighter.id]
         danger = position.weights.flee * position.danger(fighter, lines)[0]
-        return float(position.prospects(fighter, lines)[0] + danger + _race(position, fighter))
+        return float(position.prospects(fighter, lines)[0] + danger + race(position, fighter))
 
     return ready if len(ready) == 1 else sorted(ready, key=urgency, reverse=True)
 
 
-def _race(position: Position, fighter: Fighter) -> float:
+def race(position: Position, fighter: Fighter) -> float:
     """Loot goes to whoever is there first. Otherwise the foremost moves first, to clear the way."""
     errand, game = position.errands.of(fighter), position.game
     if errand is None:

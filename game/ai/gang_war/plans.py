@@ -1,13 +1,14 @@
 """Every sensible way to spend what is left of an activation, each with its worth."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
 
 from game.ai import ways
 from game.ai.gang_war import deeds
-from game.ai.gang_war.deeds import Plan
+from game.ai.gang_war.deeds import Deed
 from game.ai.gang_war.ground import HERE, Ground
 from game.ai.gang_war.harm import taking
 from game.ai.gang_war.position import Position
@@ -23,30 +24,27 @@ SHORTLIST = 3
 """How many of the best spots for each kind of move are kept, and checked exactly."""
 
 
-def plans(position: Position, fighter: Fighter, allowed: set[str]) -> Iterator[Plan]:
-    """`allowed` is the actions that the rules leave open to the fighter."""
-    if actions.LEAVE.id in allowed and _means_to_leave(position, fighter):
-        yield Plan(np.inf, Order(actions.LEAVE.id, fighter.id))
-    elif actions.WALK.id in allowed:
-        yield from _with_a_move(position, fighter, allowed)
-    else:
-        yield Plan(0.0, Order(actions.END.id, fighter.id))
-        if not fighter.combat_used and fighter.utility != "run":
-            yield from _deeds(position, fighter, position.lines_here(fighter))
+class Plan(NamedTuple):
+    value: float
+    order: Order
+    """The first step. The rest is thought out again once its dice are known."""
+    utility: Utility = "walk"
+    row: int = HERE
+    """The spot of the fighter's ground that it ends on."""
+    deed: Deed | None = None
 
 
-def _means_to_leave(position: Position, fighter: Fighter) -> bool:
-    errand = position.errands.of(fighter)
-    return errand is not None and errand.kind == "leave"
+def without_a_move(position: Position, fighter: Fighter) -> Iterator[Plan]:
+    """For a fighter whose Utility action is spent."""
+    yield Plan(0.0, Order(actions.END.id, fighter.id))
+    if not fighter.combat_used and fighter.utility != "run":
+        for deed in _deeds(position, fighter, position.lines_here(fighter)):
+            yield Plan(deed.value, deed.order, deed=deed)
 
 
-def _deeds(position: Position, fighter: Fighter, lines: Sightlines) -> list[Plan]:
-    return [*deeds.attacks(position, fighter, lines), *deeds.uses(position, fighter)]
-
-
-def _with_a_move(position: Position, fighter: Fighter, allowed: set[str]) -> Iterator[Plan]:
-    ground = Ground(position, fighter, may_run=actions.RUN.id in allowed)
-    walks = _or_away(ground, ground.values("walk"))
+def with_a_move(ground: Ground, allowed: set[str]) -> Iterator[Plan]:
+    """`allowed` is the actions that the fighter may think of."""
+    fighter, walks = ground.fighter, _or_away(ground, ground.values("walk"))
     yield Plan(walks[HERE], Order(actions.END.id, fighter.id))
     yield from _moves(ground, "walk", walks)
     if actions.RUN.id in allowed:
@@ -55,6 +53,10 @@ def _with_a_move(position: Position, fighter: Fighter, allowed: set[str]) -> Ite
         yield from _acting_first(ground, walks)
         yield from _walking_first(ground, walks)
         yield from _stances(ground, [stance for stance in STANCES if stance in allowed])
+
+
+def _deeds(position: Position, fighter: Fighter, lines: Sightlines) -> list[Deed]:
+    return [*deeds.attacks(position, fighter, lines), *deeds.uses(position, fighter)]
 
 
 def _or_away(ground: Ground, values: Floats) -> Floats:
@@ -74,9 +76,9 @@ def _best(values: Floats) -> list[int]:
     return [row for row in rows if row != HERE and np.isfinite(values[row])][:SHORTLIST]
 
 
-def _moves(ground: Ground, pace: str, values: Floats) -> Iterator[Plan]:
+def _moves(ground: Ground, pace: Utility, values: Floats) -> Iterator[Plan]:
     for row in _best(values):
-        yield Plan(values[row], Order(pace, ground.fighter.id, to=ground.spot(row)))
+        yield Plan(values[row], Order(pace, ground.fighter.id, to=ground.spot(row)), pace, row)
 
 
 def _acting_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
@@ -84,12 +86,9 @@ def _acting_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
     position, fighter = ground.position, ground.fighter
     for deed in _deeds(position, fighter, ground.lines.row(HERE)):
         if deed.value > 0:
-            stays = deed.order.to == fighter.at or _shuts_door(ground, deed.order)
-            yield Plan(deed.value + (walks[HERE] if stays else walks.max()), deed.order)
-
-
-def _shuts_door(ground: Ground, order: Order) -> bool:
-    return order.target in ground.game.state.open_doors
+            stays = deed.order.to == fighter.at or deed.order.target in ground.game.state.open_doors
+            row = HERE if stays else int(walks.argmax())
+            yield Plan(ground.with_deed(deed, "walk", row), deed.order, "walk", row, deed)
 
 
 def _walking_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
@@ -107,14 +106,17 @@ def _walking_first(ground: Ground, walks: Floats) -> Iterator[Plan]:
         found = list(deeds.uses(position, there))
         if row in shortlist:
             found += deeds.attacks(position, there, lines.row(row))
-        if (value := max((deed.value for deed in found), default=0.0)) > 0:
-            yield Plan(walks[row] + value, Order(actions.WALK.id, fighter.id, to=there.at))
+        deed = max(found, key=lambda deed: deed.value, default=None)
+        if deed and deed.value > 0:
+            order = Order(actions.WALK.id, fighter.id, to=there.at)
+            yield Plan(ground.with_deed(deed, "walk", row), order, "walk", row, deed)
 
 
 def _stances(ground: Ground, stances: list[Utility]) -> Iterator[Plan]:
     position, here = ground.position, ground.lines.row(HERE)
     for stance in stances:
         fighter = taking(ground.fighter, stance)
-        standing = ground.merit[HERE] - position.danger(fighter, here)[0]
-        attack = max((plan.value for plan in deeds.attacks(position, fighter, here)), default=0.0)
-        yield Plan(standing + attack, Order(stance, fighter.id))
+        found = deeds.attacks(position, fighter, here)
+        if deed := max(found, key=lambda deed: deed.value, default=None):
+            value = ground.with_deed(deed, stance, HERE)
+            yield Plan(value, Order(stance, fighter.id), stance, HERE, deed)

@@ -21,7 +21,6 @@ class Position:
         self.enemies = game.on_table(game.opponent(side))
         self.stakes = Stakes(game, side, self.weights, self._strengths())
         self.worth = self.stakes.worth
-        self.bounties = np.array([self.bounty(enemy) for enemy in self.enemies])
         self._speeds = np.array([game.speed(enemy) for enemy in self.enemies])
         self._against: dict[Fighter, list[Match]] = {}
         self._reliefs: dict[Fighter, float] = {}
@@ -33,6 +32,10 @@ class Position:
     @cached_property
     def errands(self) -> Errands:
         return Errands(self.stakes, self.bearings, {f.id: f for f in self.game.on_table(self.side)})
+
+    @cached_property
+    def bounties(self) -> Floats:
+        return np.array([self.bounty(enemy) for enemy in self.enemies])
 
     def bounty(self, enemy: Fighter) -> float:
         """What killing an enemy is worth now."""
@@ -91,10 +94,10 @@ class Position:
         """The loss that a fighter should expect on each spot before it next acts."""
         if not self.enemies:
             return np.zeros(len(lines.gap))
-        now = self._threats(fighter, lines, in_smoke)
+        now = self.threats(fighter, lines, in_smoke)
         rested = taking(fighter, None)
         lapses = fighter.utility not in (None, "walk")
-        later = self._threats(rested, lines, in_smoke) if lapses else now
+        later = self.threats(rested, lines, in_smoke) if lapses else now
         waiting = np.array([enemy.activated for enemy in self.enemies])
         next_turn = self.weights.later * (self.stakes.turns_left > 1)
         drawn = np.where(lines.touching, self.weights.locked, self._drawn(fighter, now))
@@ -115,7 +118,7 @@ class Position:
     def _lures(self) -> dict[str, Floats]:
         """What each enemy would gain by attacking each of the gang where it stands."""
         return {
-            f.id: self._threats(f, self.gang_lines[f.id], in_smoke=False)[0] * self.worth[f.id]
+            f.id: self.threats(f, self.gang_lines[f.id])[0] * self.worth[f.id]
             for f in self.game.on_table(self.side)
         }
 
@@ -132,13 +135,10 @@ class Position:
             self._reliefs[fighter] = float(self.relief(fighter, lines)[0])
         return self._reliefs[fighter]
 
-    def _threats(self, fighter: Fighter, lines: Sightlines, in_smoke: bool) -> Floats:
+    def threats(self, fighter: Fighter, lines: Sightlines, in_smoke: bool = False) -> Floats:
         """The worst that each enemy could do to a fighter on each spot."""
         weights, harm = self.weights, self.harm
-        if fighter not in self._against:
-            self._against[fighter] = [harm.match(enemy, fighter) for enemy in self.enemies]
-        matches = self._against[fighter]
-        speeds = self._speeds
+        matches, speeds = self.against(fighter), self._speeds
         hidden, touching = lines.seen == HIDDEN, lines.touching
         standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)
         closer = np.where(hidden, OBSCURED, lines.seen)
@@ -149,6 +149,11 @@ class Position:
         charge = in_reach * np.where(hidden, weights.round_corner, 1) * [m.blow for m in matches]
         free = np.maximum(shot, charge) * np.where(self._in_melee(fighter), weights.busy, 1)
         return np.where(touching, [m.frenzy for m in matches], free)
+
+    def against(self, fighter: Fighter) -> list[Match]:
+        if fighter not in self._against:
+            self._against[fighter] = [self.harm.match(enemy, fighter) for enemy in self.enemies]
+        return self._against[fighter]
 
     def _in_melee(self, but: Fighter) -> Flags:
         """Which enemies are engaged with someone other than this fighter."""

@@ -2,21 +2,32 @@
 
 import random
 from collections.abc import Hashable
+from itertools import dropwhile
+from typing import NamedTuple
 
+from game.ai.gang_war import plans, reasons
+from game.ai.gang_war.ground import Ground
 from game.ai.gang_war.harm import Harm
 from game.ai.gang_war.initiative import by_urgency
-from game.ai.gang_war.plans import plans
+from game.ai.gang_war.plans import Plan
 from game.ai.gang_war.position import Position
 from game.ai.placing import Placing, placings
 from game.ai.weights import Weights
 from game.engine.decisions import Option, Order
 from game.engine.view import View
-from game.rules.gang_war.actions import END
+from game.rules.gang_war.actions import END, LEAVE, RUN, WALK
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
 
 MOST_HELD_UP = 3
 """How many fighters are thought about for one order."""
+
+
+class Thought(NamedTuple):
+    """What one fighter could do, best first. The first is legal."""
+
+    plans: list[Plan]
+    ground: Ground | None
 
 
 class Veteran:
@@ -26,25 +37,58 @@ class Veteran:
         self._placing: tuple[Hashable, Placing] | None = None
 
     def choose(self, view: View[Skirmish], luck: random.Random) -> Order:
-        decision, game = view.decision, view.game
+        decision, position = view.decision, self.size_up(view)
         assert decision, "it is not being asked"
-        if self._harm is None or self._harm.game.setup is not game.setup:
-            self._harm = Harm(game, self.weights)
-        position = Position(game, view.side, self._harm)
         if options := placings(view):
-            return self._deployment(position, options).order(view, options) or decision.pass_order
+            order = self._deployment(position, options).order(view, options)
+            return order or decision.pass_order
+        ready = [view.game.unit(each) for each in decision.units]
+        return self._activate(view, position, ready)
 
-        # A fighter who is held up on his way lets others go first, since they may clear it.
+    def size_up(self, view: View[Skirmish]) -> Position:
+        if self._harm is None or self._harm.game.setup is not view.game.setup:
+            self._harm = Harm(view.game, self.weights)
+        return self._position(view, self._harm)
+
+    def think(self, view: View[Skirmish], position: Position, fighter: Fighter) -> Thought:
+        allowed, errand = self._allowed(view, fighter), None
+        if LEAVE.id in allowed:
+            errand = position.errands.of(fighter)
+        if errand and errand.kind == "leave":
+            return Thought([Plan(errand.worth(0), Order(LEAVE.id, fighter.id))], None)
+        if WALK.id in allowed:
+            ground = self._ground(position, fighter, may_run=RUN.id in allowed)
+            found = plans.with_a_move(ground, allowed)
+        else:
+            ground, found = None, plans.without_a_move(position, fighter)
+        ranked = sorted(found, key=lambda plan: -plan.value)
+        return Thought(list(dropwhile(lambda plan: view.refusal(plan.order), ranked)), ground)
+
+    def _activate(self, view: View[Skirmish], position: Position, ready: list[Fighter]) -> Order:
+        """A fighter who is held up on his way lets others go first, since they may clear it."""
         held_up = []
-        for fighter in by_urgency(position, [game.unit(each) for each in decision.units]):
-            order = _best_order(view, position, fighter)
-            alone = len(decision.units) == 1
-            if alone or order.action != END.id or not position.errands.to_go(fighter):
+        for fighter in self._in_turn(position, ready)[:MOST_HELD_UP]:
+            (plan, *_), ground = self.think(view, position, fighter)
+            order = reasons.explained(position, plan, ground)
+            if len(ready) == 1 or order.action != END.id or not position.errands.to_go(fighter):
                 return order
             held_up.append(order)
-            if len(held_up) == MOST_HELD_UP:
-                break
         return held_up[0]
+
+    # What the recruit and the elite do otherwise
+
+    def _position(self, view: View[Skirmish], harm: Harm) -> Position:
+        return Position(view.game, view.side, harm)
+
+    def _ground(self, position: Position, fighter: Fighter, *, may_run: bool) -> Ground:
+        return Ground(position, fighter, may_run=may_run)
+
+    def _in_turn(self, position: Position, ready: list[Fighter]) -> list[Fighter]:
+        return by_urgency(position, ready)
+
+    def _allowed(self, view: View[Skirmish], fighter: Fighter) -> set[str]:
+        assert view.decision
+        return {o.action.id for o in view.decision.options(fighter.id) if o.refusal is None}
 
     def _deployment(self, position: Position, options: list[Option]) -> Placing:
         game, placed = position.game, {option.unit for option in options}
@@ -53,10 +97,3 @@ class Veteran:
         if self._placing is None or self._placing[0] != key:
             self._placing = key, Placing(position.stakes, position.bearings, options)
         return self._placing[1]
-
-
-def _best_order(view: View[Skirmish], position: Position, fighter: Fighter) -> Order:
-    assert view.decision
-    allowed = {o.action.id for o in view.decision.options(fighter.id) if o.refusal is None}
-    ranked = sorted(plans(position, fighter, allowed), key=lambda plan: -plan.value)
-    return next(plan.order for plan in ranked if view.refusal(plan.order) is None)
