@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.bct import harm
@@ -45,7 +46,7 @@ def lanes_between(
 
 
 class Firefight:
-    """Each stand fires in its turn at whatever it can hurt most. `wounds` holds what comes of it."""
+    """Each stand fires in its turn at whatever it can hurt most. `wounds` holds the outcome."""
 
     def __init__(
         self,
@@ -65,6 +66,16 @@ class Firefight:
 
     def _lost(self, unit: Stand, wounds: Wounds) -> float:
         return sum(map(float.__mul__, wounds, self.cost(unit)))
+
+    def suppress(self, stands: Sequence[Stand]) -> None:
+        """One battery's shells, which wear a stand down but never destroy it."""
+        hit = fmean(map(bool, self.game.numbers.hits))
+        for unit in stands:
+            before, after = self.wounds[unit.id], list(self.wounds[unit.id])
+            for damage, chance in enumerate(before[:-2]):
+                after[damage] -= chance * hit
+                after[damage + 1] += chance * hit
+            self.wounds[unit.id] = after
 
     def volley(self, *, later: bool = False, plan: Mapping[str, str] | None = None) -> None:
         """This turn's, or with `later` the next turn's if nobody moves. `plan` fixes targets."""

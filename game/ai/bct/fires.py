@@ -105,23 +105,38 @@ def _promise(situation: Situation, shots: fire_plan.Shots) -> float:
     )
 
 
-def direct_fire(situation: Situation) -> Iterator[Order]:
-    """An ambush is not wasted on a scout, and fire is turned on whoever is on an objective."""
-    game, side = situation.game, situation.side
-    plan = [(game.unit(unit), game.unit(target)) for unit, target in game.staff(side).targets]
-    holders = {each.company: each for each in game.targets(side) if _on_objective(situation, each)}
-    to_beat = _promise(situation, plan) + situation.weights.sortie / 10 if holders else 0
+def _plan(situation: Situation) -> fire_plan.Shots:
+    game = situation.game
+    return [(game.unit(a), game.unit(b)) for a, b in game.staff(situation.side).targets]
+
+
+def _holders(situation: Situation) -> list[Stand]:
+    """One stand of each enemy company that is on an objective."""
+    targets = situation.game.targets(situation.side)
+    return list({e.company: e for e in targets if _on_objective(situation, e)}.values())
+
+
+def keep_ambush(situation: Situation) -> Iterator[Order]:
+    """It is not wasted on a scout, unless he is on an objective."""
+    game, plan = situation.game, [] if _holders(situation) else _plan(situation)
     for unit in {unit.company: unit for unit, _ in plan}.values():
         own = [shot for shot in plan if shot[0].company == unit.company]
-        if not holders and all(firer.seen == "secret" for firer, _ in own):
+        if all(firer.seen == "secret" for firer, _ in own):
             victims = list({target.id: target for _, target in own}.values())
             lure = situation.weights.lure * harm.worth(game, game.with_it(unit))
             if harm.worth(game, victims) < lure:
                 yield Order("hold_fire", unit.id).because("Keeps its ambush for a better target")
-        rest = [shot for shot in plan if shot not in own]
-        for target in holders.values():
-            shots = fire_plan.company_shots(game, unit, target)
+
+
+def clear_objectives(situation: Situation) -> Iterator[Order]:
+    """Fire is turned on whoever is on an objective."""
+    holders = _holders(situation)
+    plan = _plan(situation) if holders else []
+    to_beat = _promise(situation, plan) + situation.weights.sortie / 10
+    for unit in {unit.company: unit for unit, _ in plan}.values():
+        rest = [shot for shot in plan if shot[0].company != unit.company]
+        for target in holders:
+            shots = fire_plan.company_shots(situation.game, unit, target)
             if shots and _promise(situation, rest + shots) > to_beat:
-                yield Order("company_fire", unit.id, target=target.id).because(
-                    f"Shoots {called(target)} off the objective"
-                )
+                order = Order("company_fire", unit.id, target=target.id)
+                yield order.because(f"Shoots {called(target)} off the objective")

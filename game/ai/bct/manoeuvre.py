@@ -58,7 +58,7 @@ def _company(
     if not situation.fighters(body):
         return
     errand = mission.errand(body, lead)
-    if errand.leaves:
+    if errand.leaves or errand.bounds:
         yield from (Order("leave", each.id).because("Gets away, and scores") for each in body)
     if not lead.is_stand and _should_deploy(situation, lead, errand):
         yield Order("deploy", lead.id).because("Deploys, now that it has a target")
@@ -75,7 +75,7 @@ def by_the_ground(situation: Situation, company: Company) -> Iterator[Order]:
     for spot, there in prospects.items():
         if spot == lead.at:
             break
-        yield move(situation, company, spot).because(reasons.for_ground(game, errand, here, there))
+        yield move(situation, company, spot).because(reasons.for_moving(game, errand, here, there))
     yield from stand_fast(situation, company, reasons.for_staying(game, lead, errand, here))
 
 
@@ -120,11 +120,13 @@ def _off(unit: Stand, facing: float, spot: Spot) -> float:
 
 
 def move(situation: Situation, company: Company, to: Spot, shape: Formation | None = None) -> Order:
-    """By default in column while out of range, in wedge toward a contact, and in line under fire."""
+    """By default in column out of range, in wedge toward a contact, and in line under fire."""
     game, (body, lead, errand) = situation.game, company
     if not lead.is_stand:
         whole = game.group(lead) == lead.battalion
         return Order("advance" if whole else "step", lead.id, to=to)
+    if errand.bounds and not shape:
+        return Order("reverse", lead.id, to=to)
     if errand.leaves:
         shape = "column"
     if not shape:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import structs
 
 from game.ai import ways
@@ -25,6 +26,8 @@ class Errand(NamedTuple):
     leaves: bool = False
     bounds: bool = False
     """It is giving ground, and will turn to fight again."""
+    rearward: bool = False
+    """It is between bounds, and in no hurry."""
     covers: bool = False
     """It would give ground, but it is its neighbour's turn."""
 
@@ -90,8 +93,15 @@ class Mission:
         spare = left - self._moves_to(lead, way_out, True) * weights.slack - 1 if way_out else -left
         # One with ground to take leaves when it has none; one that delays, when it must.
         idle = not self._unsafe if self.attacks else spare < 1 or self._worn_out(body)
-        if way_out and spare > -2 and idle and not (keeps and self._can_keep(keeps, body)):
+        goes = way_out and spare > -2 and idle and not (keeps and self._can_keep(keeps, body))
+        shown = lead.seen == "spotted" or any(each.has_fired for each in body)
+        rearguard = bool(way_out) and shown and not self.attacks
+        if rearguard and (bound := self._bound(body, lead, way_out, keeps)):
+            return bound
+        if goes:
             return Errand(way_out, weights.hurry, weights.caution, leaves=True)
+        if rearguard:
+            return self._next_position(lead, way_out, keeps)
         wanted = keeps or min(
             self._unsafe or self.circles, key=lambda name: self._queue(lead, name), default=None
         )
@@ -123,6 +133,43 @@ class Mission:
         outrun = self.game.near(centre, known, distance + 3 * self.game.speed(lead))
         return Errand(
             places, weights.march / 3 if outrun else weights.drift, weights.wary, aim, keeps
+        )
+
+    def _bound(
+        self, body: Sequence[Stand], lead: Stand, way_out: ways.Goals, keeps: str | None
+    ) -> Errand | None:
+        """A rearguard gives ground while it is pressed, unless it is its turn to cover another."""
+        game, weights = self.game, self.weights
+        odds = self._pressure(lead) / max(harm.worth(game, body), 1) / weights.pressed
+        if odds < (weights.stubborn if keeps else 1):
+            return None
+        moving = [each for each in game.stands(lead.side) if each.moved and each not in body]
+        if (
+            odds < 2
+            and lead.posture
+            and game.near(lead.at, moving, game.profile(lead).reach[0] / 2)
+        ):
+            return Errand((lead.at,), weights.hurry, weights.caution, covers=True)
+        return Errand(way_out, weights.hurry, weights.wary, bounds=True)
+
+    def _next_position(self, lead: Stand, way_out: ways.Goals, keeps: str | None) -> Errand:
+        """Its objective, if it is on it or has it behind. It never goes forward again."""
+        weights, way = self.weights, ways.way(self.game, travelling(lead, False), way_out)
+        if keeps:
+            places = self._places(lead, keeps)
+            if way(np.array(places)).min() < way(np.array([lead.at]))[0] + lead.base:
+                return Errand(places, weights.march, weights.wary, keeps, keeps=True)
+        return Errand(way_out, weights.drift, weights.wary, rearward=True)
+
+    def _pressure(self, lead: Stand) -> float:
+        """The worth of the enemies who have it in their sights, or are nearly on top of it."""
+        game, profiles = self.game, self.game.numbers.profiles
+        return sum(
+            profiles[kind.profile].points * count
+            for threat in self.situation.threats_to(lead, 0)
+            if game.within(lead, threat.middle.at, threat.reach / 2)
+            or game.sees(lead, threat.middle)
+            for kind, count in threat.body
         )
 
     def _worn_out(self, body: Sequence[Stand]) -> bool:

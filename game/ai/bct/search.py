@@ -1,14 +1,16 @@
-"""Elite's moves: the veteran's best ideas are played out on a guess, against the enemy's replies."""
+"""Elite's moves: the veteran's ideas are played out on a guess, against the enemy's replies."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import NamedTuple, get_args
 
 from game.ai import ways
 from game.ai.bct import ground, harm, manoeuvre, reasons
-from game.ai.bct.judgement import Judge, Verdict, moves_to
+from game.ai.bct.judgement import Judge, Verdict
 from game.ai.bct.manoeuvre import Company
-from game.ai.bct.situation import Situation, bodies, called, middle
+from game.ai.bct.race import moves_to
+from game.ai.bct.situation import Situation, bodies, middle
 from game.ai.lookahead import Budget, Trial
 from game.engine.decisions import Order
 from game.rules.bct import movement
@@ -35,6 +37,10 @@ class Line(NamedTuple):
         return round(self.verdict.value + self.errand, 6)
 
 
+def _best_first(lines: Iterable[Line | None]) -> list[Line]:
+    return sorted((line for line in lines if line), key=lambda line: -line.value)
+
+
 class Search:
     """For one company's move."""
 
@@ -43,9 +49,12 @@ class Search:
         self.side, self.weights = situation.side, situation.weights
         self.judge = Judge(world, self.side, self.weights)
         self.prospects = ground.survey(situation, *company)
-        stands = sum(len(world.orbat(side).units) for side in world.sides)
-        self.width = max(round(self.weights.lines * min(SMALL_BATTLE / stands, 1)), 4)
-        self.budget = Budget(4 * self.width + FINALISTS * 12)
+        size = max(sum(len(world.force(side)) for side in world.sides) / SMALL_BATTLE, 1)
+        self.width = max(round(self.weights.lines / math.sqrt(size)), 4)
+        # In a big battle the first company over a crest seems to draw all the fire, and so none
+        # would go. There the errand counts for more.
+        self.duty = self.weights.errand * size**self.weights.massed
+        self.budget = Budget(self.width + 2 * FINALISTS * REPLIERS)
         self.fighters = [unit.id for side in world.sides for unit in self._nearest(side)]
 
     def _nearest(self, side: str) -> list[Stand]:
@@ -54,24 +63,22 @@ class Search:
         return stands[:NEAREST]
 
     def orders(self) -> Iterator[Order]:
-        lines = [self._line(None)]
-        stay = lines[0]
-        spots = [spot for spot in self._spots() if spot != self.company.lead.at]
-        first = [manoeuvre.move(self.situation, self.company, spot) for spot in spots]
-        lines += filter(None, map(self._try, first[: self.width * 2 // 3]))
-        best = sorted(lines[1:], key=lambda line: -line.value)
-        others = [order for line in best for order in self._other_shapes(line)]
-        lines += filter(None, map(self._try, others[: self.width // 3]))
-        lines.sort(key=lambda line: -line.value)
+        """Two thirds of its tries go on places, and the rest on formations for the best of them."""
+        situation, company, stay = self.situation, self.company, self._line(None, self.world)
+        spots = [spot for spot in self._spots() if spot != company.lead.at]
+        moves = [manoeuvre.move(situation, company, spot) for spot in spots[: self.width * 2 // 3]]
+        lines = _best_first(map(self._try, moves))
+        shapes = [order for line in lines for order in self._other_shapes(line)]
+        lines = _best_first([stay, *lines, *map(self._try, shapes[: self.width // 3])])
         if self.weights.reply:
-            lines = sorted(map(self._answered, lines[:FINALISTS]), key=lambda line: -line.value)
+            lines = _best_first(map(self._answered, lines[:FINALISTS]))
         for line in lines:
             if line.order is None:
                 break
             yield line.order.because(self._reason(line, stay))
-        game, (_, lead, errand) = self.situation.game, self.company
-        reason = reasons.for_staying(game, lead, errand, self.prospects[lead.at])
-        yield from manoeuvre.stand_fast(self.situation, self.company, reason)
+        here = self.prospects[company.lead.at]
+        reason = reasons.for_staying(situation.game, company.lead, company.errand, here)
+        yield from manoeuvre.stand_fast(situation, company, reason)
 
     def _spots(self) -> list[Spot]:
         """The best in all, the furthest on, the best for fire and the safest, by turns."""
@@ -102,22 +109,19 @@ class Search:
         trial.give(order)
         return self._line(order, trial.game)
 
-    def _line(self, order: Order | None, after: Engagement | None = None) -> Line:
-        game, (body, lead, errand) = (after or self.world).fork(), self.company
+    def _line(self, order: Order | None, after: Engagement) -> Line:
+        """The company turns to the enemy, as it will, and the position is judged."""
+        game, (body, lead, errand) = after.fork(), self.company
         turn = next(manoeuvre.facing(self.situation, game.unit(lead.id)), None)
+        if turn:
+            game.apply_order(movement.Move(self.side), turn)
         for unit in body:
             game.change(unit.id, ordered=True)
-            if turn and turn.to:
-                game.face(lead.id, turn.to)
-                game.change(unit.id, facing=game.unit(lead.id).facing)
-        game.change_staff(self.side, moving=game.group(lead))
         prospect = self.prospects[order.to if order and order.to else lead.at]
         to_go = fmean(moves_to(game, game.unit(each.id), errand.goals) for each in body)
         liking = (prospect.shelter + prospect.watching) / max(harm.worth(game, body), 1)
         share = liking - errand.urge * to_go * (self.judge.turns_after > 0)
-        return Line(
-            order, game, self._verdict(game), self.weights.errand * share * self.judge.worth(body)
-        )
+        return Line(order, game, self._verdict(game), self.duty * share * self.judge.worth(body))
 
     def _verdict(self, game: Engagement) -> Verdict:
         return self.judge.verdict(self.judge.firefight(game, self.fighters))
@@ -130,6 +134,7 @@ class Search:
         repliers = [middle(body) for body in bodies(self.world, free)][:REPLIERS]
         worst = line.verdict
         for replier in repliers:
+            # Not by ending our move, which would leave the rest of a battalion standing.
             asked = game.fork()
             asked.update(stack=(*game.state.stack[:-1], movement.Move(enemy)))
             asked.change_staff(enemy, moving=None)
@@ -153,27 +158,9 @@ class Search:
                 yield Order("move", unit.id, "line" if shaped else None, to=to)
 
     def _reason(self, line: Line, stay: Line) -> str:
-        """Whatever the move has most over standing fast."""
         assert line.order and line.order.to
-        game, errand, there = (
-            self.situation.game,
-            self.company.errand,
-            self.prospects[line.order.to],
-        )
-        whom = called(there.target.middle) if there.target else "the enemy"
-        place = game.name_of(errand.aim) if errand.aim else "the objective"
-        onward = reasons.for_errand(game, errand) + ", through dead ground" * there.dead_ground
-        new, old = line.verdict, stay.verdict
-        gains = {
-            f"Works round the flank of {whom}"
-            if there.flanks
-            else f"Brings its guns to bear on {whom}": new.dealt - old.dealt,
-            "Slips into dead ground"
-            if there.dead_ground
-            else "Shifts to where it draws less fire": old.taken - new.taken,
-            f"Gets its stands onto {place}" if there.arrived else onward: new.ground
-            - old.ground
-            + line.errand
-            - stay.errand,
-        }
-        return max(gains, key=lambda reason: gains[reason])
+        new, old, (_, lead, errand) = line.verdict, stay.verdict, self.company
+        progress = new.ground - old.ground + line.errand - stay.errand
+        gains = reasons.Gains(progress, old.taken - new.taken, new.dealt - old.dealt)
+        here, there = self.prospects[lead.at], self.prospects[line.order.to]
+        return reasons.for_moving(self.situation.game, errand, here, there, gains)

@@ -37,4 +37,5 @@ class Veteran:
                 yield from fires.sorties(situation)
                 yield from fires.smoke_screen(situation)
             case PlanFire():
-                yield from fires.direct_fire(situation)
+                yield from fires.keep_ambush(situation)
+                yield from fires.clear_objectives(situation)

@@ -38,6 +38,10 @@ class Weights:
     """An objective is not safe while an enemy is within this many of its radii."""
     enough: int = 14
     """How many stands are enough for one objective."""
+    pressed: float = 0.6
+    """A delaying company gives ground to enemies worth this share of itself."""
+    stubborn: float = 4.0
+    """How many times as much it takes to shift the garrison of an objective."""
     walk: float = 5.0
     """Infantry ride if they have more than this many of their own moves to go."""
 
@@ -66,6 +70,8 @@ class Weights:
     """How much less sure, for each turn ahead, the count of stands on an objective is."""
     errand: float = 0.5
     """How much it heeds the veteran's sense of progress."""
+    massed: float = 0.8
+    """That grows with the size of the battle, to this power."""
     reply: float = 0.6
     """The chance that the enemy finds his best reply. With none, replies are not tried."""
     lines: float = 14
