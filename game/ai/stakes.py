@@ -1,5 +1,6 @@
 """The stakes: what the two sides' missions make each unit, objective and crate worth."""
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -36,7 +37,9 @@ class Stakes:
         """By the id of the unit, objective or device."""
         for subject, prize in self._prizes():
             self.prizes.setdefault(subject, []).append(prize)
-        fighting = weights.spent + (1 - weights.spent) * self.time_left
+        fighting = weights.spent + (weights.muscle - weights.spent) * self.time_left
+        remaining = len(battle.on_table()) / len(battle.state.units)
+        fighting /= math.pow(remaining or 1, weights.scarcity)
         self.worth = {
             unit.id: strengths[unit.id] * fighting + self.at_stake(unit) + self.holding(unit)
             for unit in battle.on_table()

@@ -13,6 +13,10 @@ class Weights:
     """All the points that a side could score, for each unit in its force."""
     win: float = 1.5
     """A sudden death, for each unit in the force."""
+    muscle: float = 1.0
+    """A unit's fighting worth with the whole game to come."""
+    scarcity: float = 0.0
+    """How much it grows as the table empties: from 0 to 1."""
     spent: float = 0.25
     """What is left of a unit's fighting worth when no turns remain."""
     promise: float = 0.7

@@ -1,6 +1,8 @@
-"""Small positions, and the veteran playing them through the real controller."""
+"""Small positions, and the computer playing them through the real controller."""
 
 import json
+
+import pytest
 
 from game.ai.player import answer, question
 from game.ai.registry import make_player
@@ -8,6 +10,8 @@ from game.engine.controller import Controller
 from game.scenario.reader import parse_scenario
 
 RIFLE = ["assault_rifle", "shiv"]
+skilled = pytest.mark.parametrize("level", ["veteran", "elite"])
+every_level = pytest.mark.parametrize("level", ["recruit", "veteran", "elite"])
 
 
 def box(name, left, top, right, bottom, kind="block", **more):
@@ -36,14 +40,14 @@ def scenario(red, blue, *terrain, red_side=None, blue_side=None, **more):
 
 
 class Drill:
-    """Red is the veteran. Blue waits, and red wins the first roll-off."""
+    """Red is the computer. Blue waits, and red wins the first roll-off."""
 
-    def __init__(self, setup, seed=1, **changes):
+    def __init__(self, setup, level="veteran", seed=1, **changes):
         battle = setup.opening()
         for unit, change in changes.items():
             battle.change(unit, **change)
         self.controller = Controller.start(battle, seed, forced=[6, 1])
-        self.player = make_player("veteran", "gang_war")
+        self.player = make_player(level, "gang_war")
         self.orders = []
 
     @property
@@ -57,12 +61,18 @@ class Drill:
     def events(self, *kinds):
         return [e for e in self.controller.record.events if e.kind in kinds and e.side == "red"]
 
+    def missing(self):
+        """The first turn's attacks all miss, so that a lucky roll does not cut it short."""
+        self.controller.force(*[6] * 20)
+        return self
+
     def play(self, turns=1000):
         controller = self.controller
         while (side := controller.deciding) and controller.record.state.turn <= turns:
             if side == "red":
                 order, fallback = answer(self.player, question(controller))
                 assert not fallback
+                assert order.reason or order.action == "end"
                 self.orders.append(order)
             else:
                 order = controller.view(side).decision.pass_order

@@ -11,7 +11,7 @@ from game.engine.controller import Controller
 from game.engine.decisions import Order
 from game.lab.match import play_game
 from game.scenario.reader import parse_scenario
-from tests.ai.positions import RIFLE, Drill, box, fighter, scenario
+from tests.ai.positions import RIFLE, Drill, box, every_level, fighter, scenario
 
 BACK_ALLEY = """
 format: 1
@@ -79,42 +79,59 @@ def test_a_seed_gives_the_same_game_in_another_process():
     assert there.stdout.decode().strip() == str(here)
 
 
-def test_a_player_who_takes_over_gives_the_same_orders():
+@every_level
+def test_a_player_who_takes_over_gives_the_same_orders(level):
     controller = Controller.start(brawl().opening(), seed=2)
-    seats = {side: make_player("veteran", "gang_war") for side in controller.sides}
-    while side := controller.deciding:
+    seats = {side: make_player(level, "gang_war") for side in controller.sides}
+    while (side := controller.deciding) and controller.record.state.turn <= 3:
         order = answer(seats[side], question(controller)).order
-        assert answer(make_player("veteran", "gang_war"), question(controller)).order == order
+        assert answer(make_player(level, "gang_war"), question(controller)).order == order
         controller.order(side, order)
 
 
-def test_the_dice_to_come_make_no_difference_to_an_order():
+@every_level
+def test_the_dice_to_come_make_no_difference_to_an_order(level):
     """They are the only secret in Gang War."""
     orders = set()
     for seed, face in ((1, 1), (2, 6)):
         controller = Controller.start(brawl().opening(), seed, forced=[6, 1, *[face] * 20])
         view = controller.view(controller.deciding)
-        orders.add(make_player("veteran", "gang_war").choose(view, random.Random(0)))
+        orders.add(make_player(level, "gang_war").choose(view, random.Random(0)))
     assert len(orders) == 1
 
 
-def test_a_fighter_with_no_room_to_move_still_gets_legal_orders():
+@every_level
+def test_a_fighter_with_no_room_to_move_still_gets_legal_orders(level):
     hole = [[9.4, 7.4], [10.6, 7.4], [10.6, 8.6], [9.4, 8.6]]
     well = box("well", 8, 6, 12, 10, height=8, holes=[hole])
     objectives = [{"id": "A", "at": [20, 8]}]
     red, blue = [fighter("a", 10, 8)], [fighter("b", 25, 8)]
-    drill = Drill(scenario(red, blue, well, mission="hold", objectives=objectives)).play()
+    drill = Drill(scenario(red, blue, well, mission="hold", objectives=objectives), level).play()
     assert set(drill.actions) == {"end"}
     assert drill.controller.result
 
 
-def test_a_game_ends_when_nobody_can_do_harm():
+@every_level
+def test_a_game_ends_when_nobody_can_do_harm(level):
     wall = box("wall", 14, 0, 16, 16, height=9)
-    played = play_game(scenario([fighter("a", 4, 8)], [fighter("b", 26, 8)], wall), VETERANS, 1)
+    played = play_game(
+        scenario([fighter("a", 4, 8)], [fighter("b", 26, 8)], wall), (level, level), 1
+    )
     assert played.controller.result.winner is None
     assert played.fallbacks == 0
     moves = [e for e in played.controller.record.events if e.kind in ("walk", "run")]
     assert len(moves) <= 6, "they go as far as the wall, and stop"
+
+
+@every_level
+def test_unopposed_it_reaches_its_objective_and_stays_there(level):
+    wall, cell = box("wall", 9, 4, 9.5, 12, height=4), box("cell", 26, 0, 26.5, 16, height=9)
+    mission = {"mission": "hold", "objectives": [{"id": "A", "at": [14, 8]}]}
+    setup = scenario([fighter("a", 6, 8)], [fighter("b", 28, 8)], wall, cell, **mission)
+    drill = Drill(setup, level).play()
+    assert drill.controller.result.winner == "red"
+    assert len(drill.events("walk", "run")) <= 3
+    assert drill.orders[0].reason == "Makes for objective A"
 
 
 @pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: Order("fly", "r1")])

@@ -16,9 +16,6 @@ from game.rules.gang_war.actions import END
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
 
-MOST_DELAYED = 3
-"""How many of a fighter's best plans are weighed again, as if he had waited."""
-
 
 class Elite(Veteran):
     weights: Tastes
@@ -74,7 +71,7 @@ def _hurry(thought: Thought) -> float:
     if not isinstance(ground, Outlook):
         return plans[0].value
     position, fighter = ground.position, ground.fighter
-    later = max(map(ground.if_last, plans[:MOST_DELAYED]))
+    later = ground.if_last(plans)
     held_up = plans[0].order.action == END.id and position.errands.to_go(fighter)
     return plans[0].value - later + race(position, fighter) - position.weights.jog * bool(held_up)
 

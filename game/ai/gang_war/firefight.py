@@ -11,6 +11,8 @@ import numpy as np
 from game.ai.gang_war.tastes import Tastes
 from game.table.measure import Floats
 
+Cases = slice | list[int]
+
 
 class Fire(NamedTuple):
     """The harm that each attacker could do to each target: (attackers, targets, cases)."""
@@ -19,7 +21,7 @@ class Fire(NamedTuple):
     blow: Floats
     touching: Floats
 
-    def cases(self, which: slice) -> "Fire":
+    def cases(self, which: Cases) -> "Fire":
         return Fire(*(each[..., which] for each in self))
 
 

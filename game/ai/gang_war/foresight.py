@@ -8,7 +8,7 @@ import numpy as np
 
 from game.ai import ways
 from game.ai.gang_war import posts
-from game.ai.gang_war.firefight import Fire, majority, survivors
+from game.ai.gang_war.firefight import Cases, Fire, majority, survivors
 from game.ai.gang_war.harm import Harm, Match, taking
 from game.ai.gang_war.position import Position
 from game.ai.gang_war.tastes import Tastes
@@ -26,7 +26,7 @@ class Stand(NamedTuple):
     present: Floats
     """Each of the gang's chance to be on each objective: (objectives, fighters, cases)."""
 
-    def cases(self, which: slice) -> "Stand":
+    def cases(self, which: Cases) -> "Stand":
         return Stand(self.theirs.cases(which), self.ours.cases(which), self.present[..., which])
 
 

@@ -1,6 +1,7 @@
 """The ground that one fighter could end its move on, and what each spot is worth to it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from game.ai.holding import holding
 from game.ai.sightlines import touches
 from game.rules.gang_war import melee, movement
 from game.rules.gang_war.state import Fighter, Utility
-from game.table.measure import Floats, Route
+from game.table.measure import Floats, Reach, Route
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 
 HERE = 0
@@ -109,7 +110,7 @@ class Ground:
         fulls = sorted({self.speed, self.pace})
         limits = [self.fighter.at + compass * (far - TOUCH) for far in fulls]
         spots = np.vstack([self._nearby(), *limits]).round(4)
-        costs = self.reach.costs(spots)
+        costs = _costs(self.reach, spots.tobytes())
         kept = np.flatnonzero((costs > TOUCH) & (costs <= self.pace))
         # Cover matters most within a Walk; beyond it, only the spots that lead somewhere are kept.
         walked, run = kept[costs[kept] <= self.speed], kept[costs[kept] > self.speed]
@@ -124,7 +125,7 @@ class Ground:
         for thing in self._things():
             apart = not game.measure.touching(body, thing)
             near = apart and game.measure.gap(body, thing) <= self.speed + game.measure.step
-            if near and (way := self.reach.contact(thing, self.speed)):
+            if near and (way := _contact(self.reach, thing, self.speed)):
                 yield way
 
     def _things(self) -> Iterator[Cylinder | Piece]:
@@ -161,6 +162,17 @@ class Ground:
             best = best[pull[best] > self.position.errands.pull(fighter, np.array([fighter.at]))]
             routes = (self.reach.route(to, self.pace) for to in ways.as_goals(below[best]))
             yield from (way for way in routes if way and way.falls)
+
+
+# A fighter may be thought about several times before anything near him moves.
+@lru_cache(maxsize=32)
+def _costs(reach: Reach, packed: bytes) -> Floats:
+    return reach.costs(np.frombuffer(packed).reshape(-1, 3))
+
+
+@lru_cache(maxsize=64)
+def _contact(reach: Reach, thing: Cylinder | Piece, within: float) -> Route | None:
+    return reach.contact(thing, within)
 
 
 def _rounded(spot: Spot) -> Spot:

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.ai import ways
 from game.ai.gang_war.deeds import Deed
+from game.ai.gang_war.firefight import Cases
 from game.ai.gang_war.foresight import Foresight, Lives, Stand
 from game.ai.gang_war.ground import HERE, Ground
 from game.ai.gang_war.harm import taking
@@ -25,24 +26,32 @@ class Outlook(Ground):
         self._fights: dict[int, Floats] = {}
 
     def with_deed(self, deed: Deed, utility: Utility, row: int) -> float:
-        position, case = self.position, slice(row, row + 1)
-        now = self._now(utility).cases(case)
-        lives = position.this_turn(now, self._struck(position.fresh(1), deed), self.fighter)
-        value, lives = self._outcome(now, lives, case)
-        return float(self.merit[row] + value[0] - self._idle + self._gain(deed, lives, late=False))
+        position, now = self.position, self._now(utility).cases([row])
+        lives = position.fresh(1)._replace(theirs=1 - self._harms(deed)[:, None])
+        value, left = self._outcome(now, position.this_turn(now, lives, self.fighter), [row])
+        gain = self._gain(deed, left.ours[self._me, 0], late=False)
+        return float(self.merit[row] + value[0] - self._idle + gain)
 
-    def if_last(self, plan: Plan) -> float:
-        """What a plan is worth if the fighter waits where it is until the enemy has acted."""
-        position, case, deed = self.position, slice(plan.row, plan.row + 1), plan.deed
-        lives = self._waited
-        alive = lives.ours[self._me, 0]
-        if deed and deed.harm and deed.order.target:
-            there = 1 if self.game.unit(deed.order.target).activated else position.tastes.fleeting
-            lives = self._struck(lives, deed._replace(harm=deed.harm * alive * there))
-        value, lives = self._outcome(self._now("walk").cases(case), lives, case)
-        progress = alive * self.merit[plan.row] + (1 - alive) * self.merit[HERE]
-        gain = alive * self._gain(deed, lives, late=True) if deed else 0
-        return float(progress + value[0] - self._idle + gain)
+    def if_last(self, plans: list[Plan]) -> float:
+        """The best that the fighter can do if it waits where it is until the enemy has acted."""
+        position, game = self.position, self.game
+        here = self._now("walk").cases([HERE])
+        ours, theirs = position.this_turn(here, position.fresh(1), self.fighter)
+        alive = ours[self._me, 0]
+
+        # Every spot is a case, after one for each plan that has a deed.
+        deeds = [(plan.row, plan.deed) for plan in plans if plan.deed]
+        rows = [*(row for row, _ in deeds), *range(len(self.spots))]
+        ours, theirs = (np.repeat(each, len(rows), axis=1) for each in (ours, theirs))
+        for n, (_, deed) in enumerate(deeds):
+            if deed.harm and deed.order.target:
+                there = 1 if game.unit(deed.order.target).activated else position.tastes.fleeting
+                theirs[:, n] *= 1 - alive * there * self._harms(deed)
+        values, left = self._outcome(self._now("walk").cases(rows), Lives(ours, theirs), rows)
+        for n, (_, deed) in enumerate(deeds):
+            values[n] += alive * self._gain(deed, left.ours[self._me, n], late=True)
+        values += alive * self.merit[rows] + (1 - alive) * self.merit[HERE]
+        return float(values.max() - self._idle)
 
     def _merit(self) -> Floats:
         return self.pull + self._height()
@@ -54,11 +63,6 @@ class Outlook(Ground):
     def _idle(self) -> float:
         return float(self._fight("walk")[HERE])
 
-    @cached_property
-    def _waited(self) -> Lives:
-        here = self._now("walk").cases(slice(HERE, HERE + 1))
-        return self.position.this_turn(here, self.position.fresh(1), self.fighter)
-
     def _fight(self, utility: Utility | None) -> Floats:
         if (guard := self._guard(utility)) not in self._fights:
             position, now = self.position, self._now(utility)
@@ -66,7 +70,7 @@ class Outlook(Ground):
             self._fights[guard] = self._outcome(now, lives, slice(None))[0]
         return self._fights[guard]
 
-    def _outcome(self, now: Stand, lives: Lives, cases: slice) -> tuple[Floats, Lives]:
+    def _outcome(self, now: Stand, lives: Lives, cases: Cases) -> tuple[Floats, Lives]:
         value, left = self.position.next_turn(self._next.cases(cases), lives)
         return self.position.points(now, lives, 0) + value, left
 
@@ -84,15 +88,14 @@ class Outlook(Ground):
     def _next(self) -> Stand:
         return self.position.stand(self.fighter, self.spots, self.lines, 1)
 
-    def _struck(self, lives: Lives, deed: Deed) -> Lives:
-        hit = np.array([[enemy.id == deed.order.target] for enemy in self.position.enemies])
-        return lives._replace(theirs=lives.theirs * (1 - deed.harm * hit))
+    def _harms(self, deed: Deed) -> Floats:
+        return np.array([deed.harm * (e.id == deed.order.target) for e in self.position.enemies])
 
-    def _gain(self, deed: Deed, left: Lives, *, late: bool) -> float:
+    def _gain(self, deed: Deed, life: float, *, late: bool) -> float:
         """What a Use is worth: loot only to one who lives, a terminal only while it is kept."""
         position, order = self.position, deed.order
         if order.item == "loot":
-            return float(deed.value * left.ours[self._me, 0])
+            return deed.value * life
         if order.item == "terminal" and order.target:
             device, lost = self.game.state.devices[order.target], position.tastes.retaken
             rivals = [
@@ -104,4 +107,6 @@ class Outlook(Ground):
             now = min(now, deed.value)
             answered = not late and any(not enemy.activated for enemy in rivals)
             return now * (1 - lost * answered) + (deed.value - now) * (1 - lost * bool(rivals))
+        if order.target in self.game.state.open_doors:
+            return deed.value * position.tastes.shelter
         return 0.0 if deed.harm else deed.value

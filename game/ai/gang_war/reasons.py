@@ -18,7 +18,7 @@ _STANCES = {
 }
 _USES = {
     "terminal": "The mission needs {}",
-    "loot": "Gets to {} before the enemy",
+    "loot": "Keeps {} from the enemy, and may get it home",
     "medkit": "Keeps {} in the fight",
 }
 
@@ -33,7 +33,7 @@ def explained(position: Position, plan: Plan, ground: Ground | None) -> Order:
         return order if fighter.utility or fighter.combat_used else order.because("Stays put")
     if plan.deed is None:
         assert ground
-        return order.because(_move(ground, plan.row))
+        return order.because(_move(ground, plan.row, ran=plan.utility == "run"))
     if order.action in _STANCES:
         return order.because(_STANCES[order.action].format(_subject(position, plan.deed)))
     if order == plan.deed.order:
@@ -74,13 +74,14 @@ def _approach(ground: Ground, row: int, deed: Deed) -> str:
     if order.action == actions.USE.id:
         return f"Gets within reach of {name}" if name else "Moves up, with smoke ready"
     if held := _objective(ground, row):
-        return f"Takes {held}, with a shot at {name}"
+        verb = "Stays on" if held == _objective(ground, HERE) else "Takes"
+        return f"{verb} {held}, with a shot at {name}"
     if ground.spots[row, 2] > ground.spots[HERE, 2] + ground.fighter.height / 2:
         return f"Climbs for a shot at {name}"
     return f"Moves for a shot at {name}"
 
 
-def _move(ground: Ground, row: int) -> str:
+def _move(ground: Ground, row: int, *, ran: bool) -> str:
     """Whichever counted for most: the ground won, the way made, or the fire avoided."""
     position, lines = ground.position, ground.lines
     if (held := _objective(ground, row)) and held != _objective(ground, HERE):
@@ -98,7 +99,9 @@ def _move(ground: Ground, row: int) -> str:
         unseen = (lines.seen[row] == HIDDEN).all() and (lines.seen[HERE] != HIDDEN).any()
         return "Breaks sight" if unseen else "Moves out of the worst of the fire"
     hopes = position.prospects(ground.fighter, lines)
-    return "Lines up next turn's attack" if hopes[row] > hopes[HERE] else "Shifts to a better spot"
+    if position.weights.prospect and hopes[row] > hopes[HERE]:
+        return "Lines up next turn's attack"
+    return "Runs, to be harder to hit" if ran else "Shifts to a better spot"
 
 
 def _objective(ground: Ground, row: int) -> str | None:

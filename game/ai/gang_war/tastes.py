@@ -7,19 +7,24 @@ from game.ai.weights import Weights
 
 @dataclass(frozen=True)
 class Tastes(Weights):
-    straggle: float = 0.7
+    muscle: float = 1.2
+    scarcity: float = 0.5
+    spent: float = 0.15
+    straggle: float = 0.4
 
     # The firefight: the chance that an attack which could be made is made
-    incoming: float = 0.85
+    incoming: float = 0.9
     """By an enemy who has yet to act this turn."""
     support: float = 0.7
     """By a friend who has."""
     return_fire: float = 0.55
     """By an enemy next turn, when his target may have moved."""
-    follow_up: float = 0.55
+    follow_up: float = 0.65
     """By a friend next turn."""
     bother: float = 0.12
     """An attack worth this much is made half the time: fighters have other things to do."""
+    shelter: float = 2.0
+    """What a shut door spares in two turns of fire, against the veteran's estimate."""
     scar: float = 0.5
     """What a fighter's worth loses with all its Health."""
 

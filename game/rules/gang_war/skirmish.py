@@ -1,5 +1,6 @@
 """A Gang War battle, and the questions that its rules keep asking of it."""
 
+import math
 from functools import lru_cache
 from typing import cast
 
@@ -9,7 +10,7 @@ from game.rules.common.battle import Battle
 from game.rules.common.display import Sighting
 from game.rules.gang_war.numbers import GangWarNumbers, Profile, Smoke
 from game.rules.gang_war.state import UNARMED, Cloud, Fighter, GangWarState
-from game.table.measure import Mover, Reach
+from game.table.measure import Measure, Mover, Reach
 from game.table.shapes import Cylinder, Piece
 from game.table.sight import eyes_meet
 from game.table.table import Table
@@ -62,8 +63,14 @@ class Skirmish(Battle[Fighter]):
         return self.speed(unit)
 
     def stride(self, fighter: Fighter) -> Reach:
-        """One reach that serves both a Walk and a Run."""
-        return self.reach(fighter, max(self.speed(fighter), self.run_speed(fighter)))
+        """One reach that serves both a Walk and a Run. It is kept until someone near it moves."""
+        limit, here = max(self.speed(fighter), self.run_speed(fighter)), fighter.at[:2]
+        near = tuple(
+            other
+            for other in self.in_the_way(fighter)
+            if math.dist(here, other.spot[:2]) <= limit + fighter.base + 2 * other.radius
+        )
+        return _stride(self.measure, self.going(fighter), self.mover(fighter), near, limit)
 
     def mover(self, unit: Fighter) -> Mover:
         agility = self.numbers.agility
@@ -83,6 +90,13 @@ class Skirmish(Battle[Fighter]):
         ):
             return sighting._replace(verdict="clear")
         return sighting
+
+
+@lru_cache(maxsize=24)
+def _stride(
+    measure: Measure, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
+) -> Reach:
+    return measure.reach(table, mover, others, limit)
 
 
 @lru_cache(maxsize=64)
