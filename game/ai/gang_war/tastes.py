@@ -10,6 +10,9 @@ class Tastes(Weights):
     muscle: float = 1.2
     scarcity: float = 0.5
     spent: float = 0.15
+    hurry: float = 0.65
+    hunt: float = 0.13
+    desperation: float = 0.3
     straggle: float = 0.4
 
     # The firefight: the chance that an attack which could be made is made
@@ -17,7 +20,7 @@ class Tastes(Weights):
     """By an enemy who has yet to act this turn."""
     support: float = 0.7
     """By a friend who has."""
-    return_fire: float = 0.55
+    return_fire: float = 0.5
     """By an enemy next turn, when his target may have moved."""
     follow_up: float = 0.65
     """By a friend next turn."""
