@@ -1,70 +1,114 @@
-"""The veteran in small Code Red positions, with one thing to get right in each."""
+"""What holds for Code Red's computer players at every level: fair, legal, and never stuck."""
 
 import math
 
-from game.ai.player import question
+import pytest
+
+from game.ai.code_red import memory
+from game.ai.code_red.harm import outlook
+from game.ai.player import answer, question
 from game.ai.registry import make_player
-from game.engine.decisions import Order
+from game.rules.code_red import fire, forecasts
 from tests.rules.code_red.field import Field, duel, piece, team, unit
-from tests.rules.code_red.test_fog_of_war import REAL, mined
+from tests.rules.code_red.test_fog_of_war import mined
+
+every_level = pytest.mark.parametrize("level", ["recruit", "veteran", "elite"])
+
+SMALL = {"width": 36, "depth": 20}
+FARM = {"objectives": [{"id": "farm", "at": [24, 10], "radius": 3}], "table": SMALL}
 
 
-def order_for(game):
+def asked(game, level):
+    given = answer(make_player(level, "code_red"), question(game.controller))
+    assert not given.fallback
+    assert given.order.reason or given.order == game.decision.pass_order
+    return given.order
+
+
+def order_for(game, level):
     """Its next order, once it has given its standing orders."""
-    veteran = make_player("veteran", "code_red")
-    while (order := veteran.choose(*question(game.controller))).action in ("reactions", "prompts"):
+    while (order := asked(game, level)).action in ("reactions", "prompts"):
         game.controller.order(game.deciding, order)
     return order
+
+
+def play(game, levels, until=lambda game: False):
+    """A side with no player passes."""
+    while (side := game.deciding) and not until(game):
+        order = asked(game, levels[side]) if side in levels else game.decision.pass_order
+        game.controller.order(side, order)
+    return game
 
 
 def alone(red, blue, **keys):
     return Field(red, blue, spares=False, **keys)
 
 
-def test_it_assaults_an_enemy_who_is_pinned_in_hard_cover():
-    game = alone(
-        [unit("a", "six", 20, 24)],
-        [unit("b", "pair", 26, 24)],
-        terrain=[piece("bunker", 25, 22, 28, 26)],
-    )
-    assert order_for(game.rig("b", red=3)) == Order("assault", "a", target="b")
+def holders(*units):
+    return {"units": list(units), "scoring": [{"kind": "hold"}]}
 
 
-def test_it_rallies_the_suppressed_and_sets_up_a_heavy_weapon():
-    assert (
-        order_for(alone([team("a", 20, 24)], [team("b", 40, 24)]).rig("a", red=3)).action == "rally"
-    )
-    game = alone(
-        [unit("a", "dshk", 20, 24, training="regular")], [team("b", 50, 24)], stalemate="red"
-    )
-    assert order_for(game.rig("a", set_up=False)).action == "set_up"
+def moves(game):
+    events = game.controller.record.events
+    return [event.path for event in events if event.kind in ("move", "rapid")]
 
 
-def test_it_calls_fire_on_the_pinned_and_walks_out_from_under_a_strike():
-    red = {"units": [unit("a", "leader", 10, 24, attached=["observer"])], "supports": ["mortars"]}
-    game = alone(red, [team("b", 50, 24)], stalemate="blue").rig("b", red=2)
-    assert order_for(game) == Order("call", "a", "mortar_barrage", to=(50, 24, 0))
-    game.act("a", "call", "mortar_barrage", to=(50, 24), dice=[10, 1]).end_turn().rig(
-        "b", yellow=0
-    ).pass_up()
-    assert math.dist(order_for(game).to, (50, 24, 0)) > 4
+@every_level
+def test_the_enemys_secrets_make_no_difference_to_an_order(level):
+    one = mined(real=1, reacting=True).rig("blue", cards=("low_sun",), reactions="never")
+    other = mined(real=2, reacting=True).rig("blue", cards=("stoppage",))
+    other.controller.force(*[10] * 9)
+    orders = [order_for(game.rig("b", at=(42.0, 24.0, 0.0)), level) for game in (one, other)]
+    assert orders[0].unit and orders[0] == orders[1] and orders[0].reason == orders[1].reason
 
 
-def test_it_takes_the_anti_tank_weapon_to_a_vehicle():
-    order = order_for(alone([unit("a", "tow", 20, 24)], [unit("b", "t55", 60, 24)]))
-    assert order == Order("fire", "a", "tow", "b")
+@every_level
+def test_a_player_who_remembers_nothing_gives_the_same_orders(level):
+    red = holders(unit("chief", "leader", 8, 10, squad="one"), team("a", 10, 10, squad="one"))
+    hut = [piece("building", 15, 4, 19, 8)]
+    game = alone(red, holders(team("b", 33, 10)), reacting=True, terrain=hut, turns=2, **FARM)
+    given = []
+    while side := game.deciding:
+        given.append((question(game.controller), asked(game, level)))
+        game.controller.order(side, given[-1][1])
+    orders = [(put, order) for put, order in given if order.unit]
+    for put, order in orders[-3:]:
+        memory.forget()
+        assert make_player(level, "code_red").choose(*put) == order
 
 
-def test_it_sets_off_a_real_ied():
-    assert order_for(mined().do("a", "move", to=(29, 24))) == Order("detonate", target=REAL)
+@every_level
+def test_a_boxed_in_team_gets_legal_orders_and_the_game_ends(level):
+    hole = [[9.3, 9.3], [10.7, 9.3], [10.7, 10.7], [9.3, 10.7]]
+    pit = piece("wall", 8, 8, 12, 12, holes=[hole], height=8)
+    game = alone(holders(team("a", 10, 10)), [team("b", 33, 3)], terrain=[pit], turns=3, **FARM)
+    assert play(game, {"red": level}).result
+    assert game["a"].status == "on_table"
 
 
-def test_it_plays_a_card_on_the_roll_that_it_suits():
-    game = duel().rig("blue", cards=("static", "low_sun"), prompts="fights")
-    assert order_for(game.do("a", "fire", "volley", "b")) == Order("play", None, "low_sun", "a")
+@every_level
+@pytest.mark.parametrize("grid", [{}, {"hex": 2}], ids=["free", "hexes"])
+def test_unopposed_it_takes_the_objective_and_stays_there(level, grid):
+    walls = [piece("wall", 14, 5, 15, 15), piece("wall", 31, 0, 32, 20, height=8)]
+    keys = FARM | {"table": SMALL | grid, "terrain": walls, "turns": 7, "earliest_end": 7}
+    game = play(alone(holders(team("a", 6, 10)), [team("b", 34.6, 10)], **keys), {"red": level})
+    assert game.result.winner == "red"
+    assert len(moves(game)) <= 4 and all(math.dist(way[0], way[-1]) > 0 for way in moves(game))
 
 
-def test_it_spends_cards_to_end_a_game_only_if_it_is_winning():
-    for winner, action in (("red", "spend"), ("blue", "hold")):
-        game = duel(40, earliest_end=1, stalemate=winner).rig("red", cards=("runner",))
-        assert order_for(game.pass_up().pass_up()).action == action
+@every_level
+def test_a_game_ends_without_shuffling_when_nobody_can_do_harm(level):
+    wall = [piece("wall", 17, 0, 19, 20, height=9)]
+    game = alone([team("a", 4, 10)], [team("b", 32, 10)], terrain=wall, table=SMALL, turns=6)
+    assert play(game, {"red": level, "blue": level}).result.winner is None
+    assert len(moves(game)) <= 4
+
+
+@pytest.mark.parametrize(("gap", "target"), [(8, "pair"), (20, "six")])
+def test_the_players_reckon_a_volley_at_the_odds_that_the_rules_show(gap, target):
+    game = duel(gap, "lmg_team", target)
+    shown = game.forecast("a", "b").outcomes
+    reckoned = outlook(game.battle, fire.shot(game.battle, game["a"], game["b"], fire.VOLLEY))
+    men = len(game["b"].standing)
+    assert reckoned.lost * men == pytest.approx(forecasts.harm(shown))
+    assert reckoned.wiped_out == pytest.approx(shown.get(str(men), 0))

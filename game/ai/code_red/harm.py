@@ -1,5 +1,6 @@
 """What fire would do, by the rules' own odds: casualties, chits, and vehicles knocked out."""
 
+import math
 from collections.abc import Hashable
 from typing import NamedTuple, TypeVar
 
@@ -90,9 +91,11 @@ def outlook(game: Firefight, shot: fire.Shot) -> Outlook:
         return Outlook(knocked_out, knocked_out, 0.0)
     any_hit, men = 1 - (1 - rolls.chance(dice.die)) ** dice.number, len(target.standing)
     if isinstance(shot, fire.Volley):
-        chances = forecasts.chances(game, shot)
+        falls = rolls.chance(dice.die) * _unsaved(game, target, shot.lie.cover)
+        chances = _successes(dice.number, falls)
+        lost = sum(min(n, men) * chance for n, chance in enumerate(chances)) / men
         chits = shaken(game, target) + any(weapon.heavy for weapon in shot.weapons(game))
-        return Outlook(forecasts.harm(chances) / men, chances.get(str(men), 0.0), any_hit * chits)
+        return Outlook(lost, sum(chances[men:]), any_hit * chits)
     assert isinstance(shot, fire.Gunnery)
     blast = game.numbers.weapons[shot.weapon].blast
     assert blast, "nothing else is fired alone at infantry"
@@ -104,9 +107,18 @@ def shaken(game: Firefight, unit: Element) -> float:
     return 1 - rolls.chance(morale.MoraleTest(unit.id).dice(game).die)
 
 
+def _unsaved(game: Firefight, target: Element, shelter: Cover) -> float:
+    return 1 - rolls.chance(hits.save_die(game, target, shelter))
+
+
+def _successes(dice: int, each: float) -> list[float]:
+    """The chance of each number. It is what `forecasts` finds by playing the rolls, but sooner."""
+    return [math.comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(dice + 1)]
+
+
 def _caught(game: Firefight, blast: Blast, target: Element, shelter: Cover) -> Outlook:
     hitting = rolls.chance(rolls.test_die(game, game.numbers.test))
-    falling = blast.dice * hitting * (1 - rolls.chance(hits.save_die(game, target, shelter)))
+    falling = blast.dice * hitting * _unsaved(game, target, shelter)
     lost = min(falling / len(target.standing), 1)
     return Outlook(lost, lost ** len(target.standing), shaken(game, target) + 1)
 

@@ -29,3 +29,8 @@ def _shared(setup: Setup) -> tuple[Odds, Ways]:
     """Only the terrain and the rules' numbers are read from the opening."""
     game = cast(Firefight, setup.opening())
     return Odds(game), Ways(Survey(game))
+
+
+def forget() -> None:
+    memory_of.cache_clear()
+    _shared.cache_clear()

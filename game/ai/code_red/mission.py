@@ -1,5 +1,6 @@
 """What the mission makes each unit worth, and where it wants each of them."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cached_property
@@ -10,7 +11,7 @@ import numpy as np
 from game.ai import ways
 from game.ai.code_red.survey import Survey
 from game.ai.code_red.weights import Weights
-from game.rules.code_red import fire, routes, turn
+from game.rules.code_red import fire, rolls, routes, turn
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
 from game.rules.common import goals, leaving, victory
@@ -104,19 +105,33 @@ class Mission:
     def worth(self) -> dict[str, float]:
         """What each unit's loss would cost its side."""
         game, weights = self.game, self.weights
-        worth = {
-            unit.id: self._strength(unit) + weights.command_die * unit.command
-            for unit in game.state.units.values()
+        worth = {unit.id: self._strength(unit) for unit in game.state.units.values()}
+        special = {
+            unit.id: weights.command_die * unit.command for unit in game.state.units.values()
         }
         for side in game.sides:
             for goal, value in self._goals(side):
+                attrition = goal.kind == "destroy" and goal.counting == "units" and not goal.which
                 for name in goals.subjects(game, side, goal) if goal.kind != "hold" else ():
                     if name in worth:
-                        worth[name] += value * self._rides_on(game.unit(name), goal)
+                        part = value * self._rides_on(game.unit(name), goal)
+                        (worth if attrition else special)[name] += part
+        worth |= self._by_might(worth) if weights.might else {}
+        worth = {name: worth[name] + special[name] for name in worth}
         for unit in game.state.units.values():
             if unit.carrier:
                 worth[unit.carrier] += weights.riding * worth[unit.id]
         return worth
+
+    def _by_might(self, worth: dict[str, float]) -> dict[str, float]:
+        """Shares the infantry's worth out again, by what each can do in a firefight.
+
+        Points and the score count a lone leader or a last survivor for too much.
+        """
+        game, blend = self.game, self.weights.might
+        might = {u.id: _might(game, u) for u in game.on_table() if not game.is_vehicle(u)}
+        rate = sum(worth[name] for name in might) / (sum(might.values()) or 1)
+        return {name: (1 - blend) * worth[name] + blend * rate * might[name] for name in might}
 
     def _strength(self, unit: Element) -> float:
         whole = max(self.game.profile(unit).points / self.weights.rifleman, 1)
@@ -227,14 +242,17 @@ class Mission:
         if task.kind == "hunt":
             return 0.0 if self.winning else 0.6 / self.turns_left
         turns = self.to_go(unit) / max(routes.limit(game, unit, rapid=True), 1)
-        terms = goals.terms(game.setup, self.side)
-        every_turn = any(term.kind == "hold" and victory.each_turn(term) for term in terms)
         pressed = (turns * self.weights.slack + 1) / self.turns_left
-        return min(max(pressed, 0.6 * (every_turn or self._racing(unit, task))), 1.0)
+        return min(max(pressed, 0.6 * (self._holds_every_turn or self._racing(unit, task))), 1.0)
+
+    @cached_property
+    def _holds_every_turn(self) -> bool:
+        terms = goals.terms(self.game.setup, self.side)
+        return any(term.kind == "hold" and victory.each_turn(term) for term in terms)
 
     def _racing(self, unit: Element, task: Task) -> bool:
-        """Ground is cheapest to take before the enemy is on it."""
-        if task.kind != "hold" or not self.winning:
+        """Ground that counts only at the end is still cheapest to take before the enemy does."""
+        if task.kind != "hold" or self._holds_every_turn or not self.winning:
             return False
         game, middle = self.game, ways.circles(self.game.setup)[cast(str, task.subject)].spot
         theirs = (game.measure.distance(enemy.at[:2], middle[:2]) for enemy in self.enemies)
@@ -247,7 +265,18 @@ class Mission:
             return 0.0
         least = weights.hunt if task.kind == "hunt" else weights.march
         share = least + weights.hurry * self.urgency(unit) ** 2
-        return share * self.worth[unit.id] / max(self.game.gait(unit).tactical, 1)
+        # In a race even cheap troops carry their part of the prize.
+        prize = self._racing(unit, task) * weights.score / len(self.game.in_play(self.side))
+        worth = self.worth[unit.id] + weights.race * prize
+        return share * worth / max(self.game.gait(unit).tactical, 1)
 
     def nerve(self, unit: Element) -> float:
         return self.weights.caution * (1 - self.weights.desperation * self.urgency(unit) ** 2)
+
+
+def _might(game: Firefight, unit: Element) -> float:
+    """By Lanchester's square law: the hits that it scores, times the men that it can lose."""
+    weapons = (game.numbers.weapons[name] for name in game.weapons(unit))
+    dice = sum(weapon.dice or (weapon.blast.dice / 2 if weapon.blast else 0) for weapon in weapons)
+    needs = game.numbers.test - getattr(game.numbers.training, unit.training)
+    return math.sqrt(dice * rolls.chance(rolls.test_die(game, needs)) * len(unit.standing))

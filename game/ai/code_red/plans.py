@@ -39,7 +39,8 @@ class Planner:
     def _ground(self) -> tuple[Places, Floats, Floats]:
         """Where it can go, how far each place is, and what going there would gain."""
         game, unit, position = self.game, self.unit, self.position
-        far = routes.limit(game, unit, "rapid" in self.may) if "move" in self.may else -1
+        rapid = "rapid" in self.may and self.weights.dashes
+        far = routes.limit(game, unit, rapid) if "move" in self.may else -1
         which, costs = position.within(unit, far), np.zeros(0)
         if len(which):
             spots = position.survey.room(unit).spots[which]
@@ -53,6 +54,9 @@ class Planner:
         gains = places.value - places.value[0] - self.weights.on_the_way * exposed
         gains -= position.mined(unit, places.spots) + self.weights.settled
         gains -= places.drawn - places.drawn[0] + self._dug_in()
+        if self._dug_in():
+            # The enemy must come to it, so a field of fire is not worth going out for.
+            gains -= np.maximum(places.motives["fire"] - places.motives["fire"][0], 0)
         if game.needs_setting_up(unit):
             gains -= self.weights.prospect * places.fire * unit.set_up
         gains[0] = 0

@@ -20,6 +20,8 @@ from game.table.shapes import Cylinder
 
 PASSED = 0.3
 """How much less a device is feared once troops have walked past it."""
+FOLLOWS = 0.3
+"""How much less it matters to leave a leader who can still come after."""
 ARRIVES = 0.5
 """The chance that a unit which could reach an objective this turn does so."""
 UNSURE = 1.5
@@ -112,10 +114,12 @@ class Position:
             motives["shelter"] = weights.shelter * self.worth[unit.id] * covered
         if company:
             motives["company"] = self.company(unit, spots)
+            motives["escort"] = self._escort(unit, spots)
             motives["wounded"] = self.rescue(unit, spots)
             motives["numbers"] = self.numbers(unit, spots)
             if game.is_leader(unit):
                 exposure = np.where(self._among_men(unit, spots), weights.screened, 1)
+                danger += weights.lone * self._at_risk(unit) * (exposure == 1)
                 danger, drawn = danger * exposure, drawn * np.maximum(exposure, exposure[0])
         motives["safety"] = -danger
         return Places(spots, shot, danger, drawn, motives, np.sum(list(motives.values()), axis=0))
@@ -208,8 +212,33 @@ class Position:
             u.at for u in game.on_table(unit.side) if not (game.is_leader(u) or game.is_vehicle(u))
         ]
         apart = game.measure.distances(spots, np.array(teams).reshape(-1, 3))
-        near: Flags = apart.min(axis=1, initial=np.inf) <= game.numbers.command.screened_within
+        near: Flags = apart.min(axis=1, initial=np.inf) <= game.beside(
+            game.numbers.command.screened_within
+        )
         return near
+
+    def _at_risk(self, leader: Element) -> float:
+        """His worth, if any enemy is within a move of having him in range."""
+        game = self.game
+        return self.worth[leader.id] * any(
+            game.within(leader, enemy.at, far + game.gait(enemy).tactical)
+            for enemy in self.enemies
+            for far in fire.ranges(game, enemy, leader).values()
+        )
+
+    def _escort(self, unit: Element, spots: Floats) -> Floats:
+        """For screening the leaders whom no other team screens."""
+        game, value = self.game, np.zeros(len(spots))
+        if not self.weights.escort or game.is_leader(unit) or game.is_vehicle(unit):
+            return value
+        without = game.supposing(unit.id, status="left")
+        for leader in filter(game.is_leader, game.on_table(unit.side)):
+            if not fire.screened(without, leader):
+                apart = game.measure.distances(spots, np.array([leader.at]))[:, 0]
+                near = apart <= game.beside(game.numbers.command.screened_within)
+                follows = not leader.acted and not routes.stuck(game, leader)
+                value += near * self._at_risk(leader) * (FOLLOWS if follows else 1)
+        return value * self.weights.escort
 
     def company(self, unit: Element, spots: Floats) -> Floats:
         """Leaders keep with their men, squads keep together, and nobody crowds anybody."""

@@ -8,9 +8,6 @@ from game.ai.code_red.position import Position
 from game.engine.decisions import Decision, Order
 from game.rules.code_red.state import Element
 
-OUTGUNNED = 3
-"""A unit falls back from fire that is worth this many times its own."""
-
 
 def reactions(position: Position, decision: Decision, against: Element) -> Iterator[Order]:
     game = position.game
@@ -18,7 +15,7 @@ def reactions(position: Position, decision: Decision, against: Element) -> Itera
     for name in sorted(shots, key=lambda name: -shots[name].value):
         unit, (value, way, _) = game.unit(name), shots[name]
         threat = position.shot_at(against, unit).value
-        if threat > OUTGUNNED * value and threat >= position.best_shot_of(against):
+        if threat > position.weights.outgunned * value and threat >= position.best_shot_of(against):
             yield from _fall_back(position, decision, unit, against, value)
         if way and value > position.weights.overwatch / 3:
             yield Order("fire", name, way, against.id, reason=f"Catches {against.name} in the act")

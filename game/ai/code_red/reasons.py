@@ -9,6 +9,7 @@ MOTIVES = {
     "fire": "Moves to a better field of fire",
     "strike": "Gets out from under the marked strike",
     "shelter": "Gets into cover",
+    "escort": "Screens a leader who could be picked out",
     "wounded": "Brings the medic to the wounded",
 }
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.ai.code_red import storming
 from game.ai.code_red.position import Position
 from game.rules.code_red import cover, fire, reactions, routes
 from game.rules.code_red.state import Element
@@ -12,12 +13,14 @@ def to_cover(position: Position, unit: Element) -> tuple[Element, Element] | Non
     game, mission = position.game, position.mission
     if not position.weights.covering or game.is_leader(unit):
         return None
-    marks = [e for e in position.enemies if position.shot_at(unit, e).value]
+    if mission.to_go(unit) >= routes.limit(game, unit):
+        return None
+    in_sights = (enemy for enemy in position.enemies if position.shot_at(unit, enemy).value)
+    marks = [enemy for enemy in in_sights if unit not in storming.stormers(position, enemy)]
     pairs = [
         (friend, enemy)
         for friend in (position.teams_to_act if marks else ())
         if friend.id != unit.id and position.march(friend) > position.march(unit)
-        if mission.to_go(unit) < routes.limit(game, unit)
         for enemy in marks
         if reactions.alert(game, enemy) and position.shot_at(enemy, friend).value
     ]

@@ -14,6 +14,8 @@ class Weights:
     score: float = 40.0
     """All the points that a side could score."""
     command_die: float = 1.5
+    might: float = 0.0
+    """How far infantry are valued by their fighting power, and not by points and the score."""
     lasting: float = 0.45
     """The share of casualties that turn out to be dead or seriously wounded."""
     chit: float = 0.1
@@ -38,11 +40,17 @@ class Weights:
     """The danger to a vehicle from an enemy who must first move into range."""
     screened: float = 0.1
     """The danger to a leader among his men."""
+    lone: float = 0.0
+    """The share of a leader's worth for being where he could be picked out."""
+    escort: float = 0.0
+    """The share of it for which a team is loath to leave him so."""
+    outgunned: float = 3.0
+    """A unit falls back from fire that is worth this many times its own."""
     prospect: float = 0.45
     """The fire that a spot offers for later."""
     shelter: float = 0.05
     """The share of a unit's worth for being in cover, against enemies yet to show themselves."""
-    dug_in: float = 0.15
+    dug_in: float = 0.5
     """The share of a unit's worth for keeping to its fieldworks, when it need only hold out."""
     crowding: float = 0.5
     settled: float = 0.25
@@ -52,6 +60,8 @@ class Weights:
     march: float = 0.1
     hurry: float = 0.7
     hunt: float = 0.07
+    race: float = 3.0
+    """A unit's part of the whole score, while it can reach an objective before the enemy."""
     slack: float = 1.5
     """How much longer than a straight dash a journey is expected to take."""
     holding: float = 0.3
@@ -91,8 +101,48 @@ class Weights:
     """The least gain for which an Ambush card is played."""
     dismount: float = 2.0
     """Passengers get out this many of their own tactical moves from an objective."""
+    dashes: bool = True
+    """Whether it looks further ahead than a tactical move."""
+
+    # Looking ahead
+    foresight: float = 0.0
+    """How far a rehearsal corrects a plan's own guess at the fire that it deals and draws."""
+    replies: float = 0.0
+    """What the enemy's best answers would then do."""
 
 
 VETERAN = Weights()
-RECRUIT = Weights(caution=0, prospect=0, shelter=0, dug_in=0, covering=0, zeal=0, hurry=0.2)
-ELITE = Weights(finishing=0.3, rout=0.15, drawn=0.6, numbers=1.0, watching=0.9, vigil=0.5)
+RECRUIT = Weights(
+    caution=0,
+    prospect=0,
+    shelter=0,
+    dug_in=0,
+    covering=0,
+    zeal=0,
+    hurry=0.2,
+    race=0,
+    dashes=False,
+)
+ELITE = Weights(
+    might=0.7,
+    command_die=4.0,
+    finishing=0.15,
+    rout=0.15,
+    caution=0.72,
+    drawn=0.4,
+    lone=0.2,
+    escort=0.15,
+    prospect=0.7,
+    shelter=0.08,
+    march=0.05,
+    hurry=0.09,
+    holding=0.12,
+    numbers=0.8,
+    follow=3.0,
+    watching=1.5,
+    vigil=0.35,
+    covering=0.4,
+    zeal=0.65,
+    foresight=0.7,
+    replies=0.4,
+)
