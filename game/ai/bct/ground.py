@@ -46,14 +46,34 @@ def _spread(count: int, most: int) -> list[int]:
     return sorted(set(np.linspace(0, count - 1, min(count, most)).round().astype(int).tolist()))
 
 
+def _within_reach(game: Engagement, unit: Stand) -> Floats:
+    """Free spots, other than its own."""
+    speed = game.speed(unit)
+    quickest = min(cost for _, cost in game.mover(unit).going)
+    spots = game.spots_around(unit, unit.at, speed / quickest)
+    spots = spots[np.isfinite(game.reach(unit, speed).costs(spots))]
+    spots = spots[game.measure.gaps(unit.body, spots, game.bodies(unit.id)).min(1, initial=1) > 0]
+    free: Floats = spots[np.hypot(*(spots - unit.at)[:, :2].T) > unit.base / 2]
+    return free
+
+
+def furthest_in(game: Engagement, unit: Stand, objective: str) -> Spot | None:
+    """Where one stand gets deepest into an objective, in touch with its company."""
+    spots, mates = _within_reach(game, unit), places(game.with_it(unit)[1:])
+    enemies, contact = places(game.enemies(unit)), game.beside(game.numbers.movement.contact)
+    spots = spots[game.measure.distances(spots, enemies).min(1, initial=np.inf) > contact]
+    if len(mates):
+        spots = spots[game.measure.distances(spots, mates).min(1) < game.together]
+    spots = np.vstack([unit.at, spots])
+    centre = np.array([ways.circles(game.setup)[objective].spot])
+    best = int(game.measure.distances(spots, centre)[:, 0].round(6).argmin())
+    x, y, z = spots[best].tolist()
+    return (x, y, z) if best else None
+
+
 def choices(game: Engagement, lead: Stand, errand: Errand) -> tuple[Floats, Floats]:
     """Where it stands and where it might go, with the moves that would be left from each."""
-    speed = game.speed(lead)
-    quickest = min(cost for _, cost in game.mover(lead).going)
-    spots = game.spots_around(lead, lead.at, speed / quickest)
-    spots = spots[np.isfinite(game.reach(lead, speed).costs(spots))]
-    spots = spots[game.measure.gaps(lead.body, spots, game.bodies(lead.id)).min(1, initial=1) > 0]
-    spots = spots[np.hypot(*(spots - lead.at)[:, :2].T) > lead.base / 2]
+    speed, spots = game.speed(lead), _within_reach(game, lead)
     spots = np.vstack([lead.at, spots[_spread(len(spots), SURVEYED)]])
     way = ways.way(game, travelling(lead, errand.leaves), errand.goals)
     # The spots lie on a grid, and so fall short of a full move. The best is carried on to one.
@@ -111,13 +131,16 @@ def _under_fire(
     middles = [each.middle for each in threats]
     others = tuple(each.body._replace(id=f"{n}") for n, each in enumerate(middles))
     sight = _in_sight(setup, ways.shape_of(lead), spots.tobytes(), others)
-    apart = np.ceil(game.measure.distances(spots, places(middles)).round(6)).astype(int).tolist()
+    distances = game.measure.distances(spots, places(middles)).round(6)
+    head_on = distances <= game.beside(game.numbers.movement.contact)
+    in_sight = head_on | (sight >= setup.numbers.sight.hidden_under)
+    apart = np.ceil(distances).astype(int).tolist()
     still, moving = harm.sketch(game, body), harm.sketch(game, body, moving=True)
     scout, worth = all(game.profile(each).recon for each in body), harm.worth(game, body)
     for n, spot in enumerate(spots.tolist()):
         ours, fire, danger, watches = moving if n else still, 0.0, 0.0, False
         target, flanks = None, False
-        seen = np.flatnonzero(sight[n] >= setup.numbers.sight.hidden_under).tolist()
+        seen = np.flatnonzero(in_sight[n]).tolist()
         for m in seen:
             threat, distance = threats[m], apart[n][m]
             danger += _danger(situation, threat, ours, distance)

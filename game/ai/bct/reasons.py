@@ -63,6 +63,10 @@ def for_moving(
     return max(weighed, key=lambda reason: weighed[reason])
 
 
+def for_filing_on(game: Engagement, errand: Errand) -> str:
+    return f"Goes stand by stand, to get more onto {_ground(game, errand.aim or '')}"
+
+
 def for_staying(game: Engagement, lead: Stand, errand: Errand, here: Prospect) -> str:
     if errand.covers:
         return "Covers its neighbour's bound"

@@ -23,6 +23,8 @@ SMALL_BATTLE = 20
 NEAREST = 10
 """How many stands of each side count as being in a company's fight."""
 FINALISTS, REPLIERS = 3, 2
+CLOSE = 2
+"""Within this many moves of an objective, stands may go singly."""
 
 
 class Line(NamedTuple):
@@ -54,7 +56,7 @@ class Search:
         # In a big battle the first company over a crest seems to draw all the fire, and so none
         # would go. There the errand counts for more.
         self.duty = self.weights.errand * size**self.weights.massed
-        self.budget = Budget(self.width + 2 * FINALISTS * REPLIERS)
+        self.budget = Budget(self.width + 2 * len(company.body) + 2 * FINALISTS * REPLIERS)
         self.fighters = [unit.id for side in world.sides for unit in self._nearest(side)]
 
     def _nearest(self, side: str) -> list[Stand]:
@@ -69,7 +71,8 @@ class Search:
         moves = [manoeuvre.move(situation, company, spot) for spot in spots[: self.width * 2 // 3]]
         lines = _best_first(map(self._try, moves))
         shapes = [order for line in lines for order in self._other_shapes(line)]
-        lines = _best_first([stay, *lines, *map(self._try, shapes[: self.width // 3])])
+        lines += filter(None, map(self._try, shapes[: self.width // 3]))
+        lines = _best_first([stay, *lines, *self._stand_by_stand()])
         if self.weights.reply:
             lines = _best_first(map(self._answered, lines[:FINALISTS]))
         for line in lines:
@@ -109,6 +112,23 @@ class Search:
         trial.give(order)
         return self._line(order, trial.game)
 
+    def _stand_by_stand(self) -> Iterator[Line]:
+        """More stands fit on an objective singly than in formation: front first, or rear first."""
+        world, (body, lead, errand) = self.world, self.company
+        alone = len(world.with_it(lead)) == 1
+        if alone or not errand.aim or moves_to(world, lead, errand.goals) > CLOSE:
+            return
+        file = tuple(sorted(body, key=lambda each: round(moves_to(world, each, errand.goals), 6)))
+        for stands in dict.fromkeys((file, file[::-1])):
+            trial, steps = Trial(world, 0, self.budget), []
+            for unit in stands:
+                step = Order("step", unit.id, to=ground.furthest_in(trial.game, unit, errand.aim))
+                if step.to and not trial.view(self.side).refusal(step):
+                    trial.give(step)
+                    steps.append(step)
+            if steps:
+                yield self._line(steps[0], trial.game)
+
     def _line(self, order: Order | None, after: Engagement) -> Line:
         """The company turns to the enemy, as it will, and the position is judged."""
         game, (body, lead, errand) = after.fork(), self.company
@@ -117,11 +137,15 @@ class Search:
             game.apply_order(movement.Move(self.side), turn)
         for unit in body:
             game.change(unit.id, ordered=True)
-        prospect = self.prospects[order.to if order and order.to else lead.at]
+        prospect = self._prospect(game.unit(lead.id).at)
         to_go = fmean(moves_to(game, game.unit(each.id), errand.goals) for each in body)
         liking = (prospect.shelter + prospect.watching) / max(harm.worth(game, body), 1)
         share = liking - errand.urge * to_go * (self.judge.turns_after > 0)
         return Line(order, game, self._verdict(game), self.duty * share * self.judge.worth(body))
+
+    def _prospect(self, at: Spot) -> ground.Prospect:
+        """Of the nearest spot that was surveyed."""
+        return self.prospects[min(self.prospects, key=lambda spot: round(math.dist(spot, at), 6))]
 
     def _verdict(self, game: Engagement) -> Verdict:
         return self.judge.verdict(self.judge.firefight(game, self.fighters))
@@ -159,6 +183,8 @@ class Search:
 
     def _reason(self, line: Line, stay: Line) -> str:
         assert line.order and line.order.to
+        if line.order.action == "step":
+            return reasons.for_filing_on(self.situation.game, self.company.errand)
         new, old, (_, lead, errand) = line.verdict, stay.verdict, self.company
         progress = new.ground - old.ground + line.errand - stay.errand
         gains = reasons.Gains(progress, old.taken - new.taken, new.dealt - old.dealt)

@@ -66,7 +66,7 @@ class Weights:
     """An enemy's loss, against the same loss of its own."""
     patience: float = 0.85
     """An objective's points a turn later."""
-    doubt: float = 0.7
+    doubt: float = 1.2
     """How much less sure, for each turn ahead, the count of stands on an objective is."""
     errand: float = 0.5
     """How much it heeds the veteran's sense of progress."""
