@@ -19,7 +19,8 @@ def test_it_covers_a_move_with_overwatch(level):
     def opening(*others):
         red = {"units": [unit("gun", "lmg_team", 20, 24), *others], "scoring": HOLD}
         objectives = [{"id": "farm", "at": [21, 24], "radius": 3}]
-        game = alone(red, [team("b", 32, 24)], objectives=objectives, reacting=True)
+        keys = {"objectives": objectives, "terrain": [piece("bunker", 19, 23, 21, 25)]}
+        game = alone(red, [team("b", 32, 24)], reacting=True, **keys)
         return order_for(game.rig("b", acted=True), level)
 
     order = opening(team("runner", 22, 38))

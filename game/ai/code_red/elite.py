@@ -13,12 +13,12 @@ from game.rules.code_red.state import Element
 
 LATER = 0.6
 """The weight of an answer that must wait for the next turn."""
-MOST_LINES = 3
+MOST_LINES = 5
 MOST_REPLIES = 2
 """How many enemy units' answers are played out."""
-MOST_ORDERS = 30
+MOST_ORDERS = 32
 """That one decision may try."""
-CLOSE = 0.12
+CLOSE = 0.18
 """A plan is rehearsed if it is within this share of the unit's worth of the best."""
 
 

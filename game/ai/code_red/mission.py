@@ -22,6 +22,8 @@ from game.table.paths.plan import Flags
 from game.table.shapes import Spot
 
 HOLDING = ("hold", "deny")
+END_GAME = 2
+"""In turns."""
 MOST_GOALS = 30
 COARSE = 6
 """A quarry's place is rounded to this many bases, so that the way to him seldom changes."""
@@ -268,7 +270,23 @@ class Mission:
         # In a race even cheap troops carry their part of the prize.
         prize = self._racing(unit, task) * weights.score / len(self.game.in_play(self.side))
         worth = self.worth[unit.id] + weights.race * prize
-        return share * worth / max(self.game.gait(unit).tactical, 1)
+        return self.keenness(task) * share * worth / max(self.game.gait(unit).tactical, 1)
+
+    def keenness(self, task: Task) -> float:
+        """Winning the firefight wins the ground for every later turn, while there are any."""
+        can_wait = task.kind == "hold" and self._holds_every_turn and not self._in_the_balance
+        return self.weights.impatience if can_wait else 1.0
+
+    @cached_property
+    def _in_the_balance(self) -> bool:
+        """Whether the result hangs on the ground, or will if the enemy is left on it."""
+        game, other = self.game, self.game.opponent(self.side)
+        lead = victory.score(game, self.side, final=True) - victory.score(game, other, final=True)
+        holds = (term for term in goals.terms(game.setup, self.side) if term.kind == "hold")
+        a_turn = sum(term.points * goals.most(game, self.side, term) for term in holds)
+        left = a_turn * self.turns_left
+        last_chance = lead < 0 and lead + left <= END_GAME * a_turn
+        return abs(lead) <= left and (self.turns_left <= END_GAME or last_chance)
 
     def nerve(self, unit: Element) -> float:
         return self.weights.caution * (1 - self.weights.desperation * self.urgency(unit) ** 2)

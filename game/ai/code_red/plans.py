@@ -39,8 +39,7 @@ class Planner:
     def _ground(self) -> tuple[Places, Floats, Floats]:
         """Where it can go, how far each place is, and what going there would gain."""
         game, unit, position = self.game, self.unit, self.position
-        rapid = "rapid" in self.may and self.weights.dashes
-        far = routes.limit(game, unit, rapid) if "move" in self.may else -1
+        far = routes.limit(game, unit, "rapid" in self.may) if "move" in self.may else -1
         which, costs = position.within(unit, far), np.zeros(0)
         if len(which):
             spots = position.survey.room(unit).spots[which]
@@ -106,6 +105,7 @@ class Planner:
     def _moves(self) -> Iterator[Plan]:
         game, unit = self.game, self.unit
         shoots = not game.state.activation and not game.needs_setting_up(unit)
+        shoots &= self.weights.follows_up
         places, fire_on_arrival = self.places, shoots * self.places.fire
         paces = {"move": self._tactical + fire_on_arrival, "rapid": self.gains - 1e-6}
         for pace, gains in paces.items():
@@ -122,7 +122,7 @@ class Planner:
     def _fire(self) -> Iterator[Plan]:
         value, way, target = self.shot
         if way and target and "fire" in self.may:
-            afterwards = float(self._tactical.max())
+            afterwards = float(self._tactical.max()) * self.weights.follows_up
             why = reasons.for_fire(self.position, self.unit, self.game.unit(target))
             order = Order("fire", self.unit.id, way, target, reason=why)
             yield Plan(value + afterwards + 1e-3, order, value)

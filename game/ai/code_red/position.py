@@ -203,7 +203,9 @@ class Position:
         left = np.append(mission.to_go(unit), mission.ways.left(self.game, unit, task)[which])
         pull: Floats = -mission.rate(unit) * left
         if task.kind != "hunt":
-            pull += self.weights.holding * self.worth[unit.id] * (left == 0)
+            pull += (
+                mission.keenness(task) * self.weights.holding * self.worth[unit.id] * (left == 0)
+            )
         return pull
 
     def _among_men(self, unit: Element, spots: Floats) -> Flags:

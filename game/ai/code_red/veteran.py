@@ -56,7 +56,7 @@ class Veteran:
                 yield from orders.free_orders(position, decision)
                 for plans in orders.paid_plans(position, decision):
                     yield from (plan.order for plan in self.ranked(position, plans))
-            case Continue():
+            case Continue() if self.weights.follows_up:
                 unit = game.unit(game.activation.unit)
                 plans = Planner(position, unit, decision.options(unit.id)).plans()
                 yield from (plan.order for plan in plans if plan.gain > 0)

@@ -57,11 +57,11 @@ def _extra_fire(position: Position, unit: Element) -> float:
 
 
 def _expected_shot(position: Position, unit: Element, enemy: Element) -> float:
-    """At an enemy where he stands, or else as he comes into view."""
+    """At an enemy where he stands, or as he comes into view. One on overwatch seldom stirs."""
     game, harm = position.game, position.harm
     if shot := position.shot_at(unit, enemy).value:
-        return shot
-    if routes.stuck(game, enemy) or fire.screened(game, enemy):
+        return shot * (position.weights.coming if enemy.overwatch else 1)
+    if enemy.overwatch or routes.stuck(game, enemy) or fire.screened(game, enemy):
         return 0.0
     nearer = np.array([game.range_between(unit, enemy) - game.gait(enemy).tactical])
     line = harm.odds.codes(nearer, 2 * cover.COVERS.index("light"))

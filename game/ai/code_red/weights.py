@@ -60,6 +60,8 @@ class Weights:
     march: float = 0.1
     hurry: float = 0.7
     hunt: float = 0.07
+    impatience: float = 1.0
+    """The share of all that which it feels for ground scored every turn, until the end-game."""
     race: float = 3.0
     """A unit's part of the whole score, while it can reach an objective before the enemy."""
     slack: float = 1.5
@@ -85,7 +87,7 @@ class Weights:
     vigil: float = 0.0
     """The fire that it adds next turn."""
     coming: float = 0.3
-    """The chance that an enemy who is out of sight comes into it."""
+    """The chance that an enemy who is out of sight, or on overwatch, offers a shot."""
     zeal: float = 1.0
     """The losses that an assault would deal."""
     rallying: float = 1.0
@@ -101,8 +103,8 @@ class Weights:
     """The least gain for which an Ambush card is played."""
     dismount: float = 2.0
     """Passengers get out this many of their own tactical moves from an objective."""
-    dashes: bool = True
-    """Whether it looks further ahead than a tactical move."""
+    follows_up: bool = True
+    """Whether it thinks of firing after a move, and of moving after it has fired."""
 
     # Looking ahead
     foresight: float = 0.0
@@ -119,9 +121,8 @@ RECRUIT = Weights(
     dug_in=0,
     covering=0,
     zeal=0,
-    hurry=0.2,
     race=0,
-    dashes=False,
+    follows_up=False,
 )
 ELITE = Weights(
     might=0.7,
@@ -134,14 +135,11 @@ ELITE = Weights(
     escort=0.15,
     prospect=0.7,
     shelter=0.08,
-    march=0.05,
-    hurry=0.09,
-    holding=0.12,
+    impatience=0.25,
     numbers=0.8,
     follow=3.0,
     watching=1.5,
     vigil=0.35,
-    covering=0.4,
     zeal=0.65,
     foresight=0.7,
     replies=0.4,

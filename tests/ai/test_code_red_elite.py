@@ -1,0 +1,57 @@
+"""What Code Red's elite sees that the veteran does not."""
+
+import math
+
+import pytest
+
+from game.ai.code_red.memory import memory_of
+from game.ai.code_red.position import Position
+from game.ai.code_red.rehearsal import Rehearsal
+from game.ai.code_red.weights import ELITE
+from game.ai.lookahead import Budget
+from game.engine.decisions import Order
+from tests.ai.test_code_red import FARM, alone, holders, order_for
+from tests.rules.code_red.field import piece, team, unit
+
+
+def position_of(game):
+    return Position(game.battle, "red", memory_of(game.setup, ELITE))
+
+
+def test_a_rehearsal_counts_the_fire_drawn_in_crossing_a_gap():
+    def ledger(**blue):
+        walls = [piece("wall", 24, 10, 25, 22, height=8), piece("wall", 24, 26, 25, 40, height=8)]
+        game = alone([team("a", 22, 19)], [team("b", 36, 24)], terrain=walls, reacting=True)
+        trial = Rehearsal(position_of(game.rig("b", **blue)), Budget(9), reactions_first=True)
+        trial.give(Order("rapid", "a", to=(22, 29, 0)))
+        assert len(trial.game.unit("a").standing) == 4, "it is counted, and not suffered"
+        return trial.ledger
+
+    assert ledger(overwatch=True) < ledger() < ledger(red=3) == 0
+
+
+def test_it_stays_on_overwatch_for_those_who_will_stir_but_not_for_campers():
+    def order(**blue):
+        enemies = [team(name, 29, y) for name, y in (("b", 20), ("c", 24), ("d", 28))]
+        game = alone([team("a", 20, 24)], enemies, reacting=True).rig("a", overwatch=True)
+        for enemy in "bcd":
+            game.rig(enemy, **blue)
+        return order_for(game, "elite")
+
+    assert order().unit is None
+    assert order(acted=True, overwatch=True, reactions=3).unit == "a"
+
+
+def test_a_leader_makes_up_the_numbers_on_an_objective():
+    red = holders(team("a", 22, 10), unit("chief", "leader", 19.5, 10))
+    game = alone(red, holders(team("b", 26, 10)), turns=1, **FARM)
+    order = order_for(game.rig("a", acted=True).rig("b", acted=True), "elite")
+    assert order.unit == "chief" and math.dist(order.to, (24, 10, 0)) <= 3.5
+
+
+@pytest.mark.parametrize(("turns", "keenness"), [(8, ELITE.impatience), (2, 1)])
+def test_it_is_patient_for_ground_until_the_result_hangs_on_it(turns, keenness):
+    sides = holders(team("a", 6, 10)), holders(team("b", 33, 10))
+    game = alone(*sides, turns=turns, earliest_end=turns, **FARM)
+    mission = position_of(game).mission
+    assert mission.keenness(mission.task(game["a"])) == keenness
