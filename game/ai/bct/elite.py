@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable, Iterator
 
+from msgspec import structs
+
 from game.ai.bct import fires, manoeuvre
 from game.ai.bct.guess import guess
 from game.ai.bct.gunnery import Gunnery
@@ -58,9 +60,9 @@ class Elite(Veteran):
         draft: Callable[[Gunnery], Iterator[Order]],
     ) -> list[Order]:
         """A plan takes several orders, so its guess is the same for each, whatever the luck."""
-        game = view.game
-        firing = {name for name, _ in game.staff(view.side).targets}
-        key = (game.setup, view.side, game.state.turn, game.state.phase, game.state.units, firing)
+        game, staff = view.game, view.game.staff(view.side)
+        firing = {name for name, _ in staff.targets}
+        key = (view.side, structs.replace(game.state, staffs={}), staff.engaged, firing)
         if key != self._last_plan[0]:
             world = guess(game, view.side, view.events, random.Random(game.state.turn))
             self._last_plan = key, list(draft(Gunnery(situation, world)))

@@ -120,10 +120,8 @@ class Firefight:
                 victim = harm.Sketch(target.profile, damage, False, posture, False, smoke, marked)
                 for worn, likely in states:
                     firer = harm.Sketch(unit.profile, worn, moved, None, ambush)
-                    odds, share = (
-                        harm.odds(game.setup, firer, victim, distance, off),
-                        found * chance * likely,
-                    )
+                    odds = harm.odds(game.setup, firer, victim, distance, off)
+                    share = found * chance * likely
                     after[damage] -= share
                     for points, each in enumerate(odds, damage):
                         after[points if points < last else last] += share * each

@@ -102,5 +102,5 @@ class Gunnery:
         for name, target in plan.items():
             if target:
                 victim = world.unit(target)
-                aim = "Finishes off" if victim.damage else "Shifts its fire to"
+                aim = "Piles its fire on the damaged" if victim.damage else "Shifts its fire to"
                 yield Order("fire", name, target=target).because(f"{aim} {victim.name}")

@@ -96,10 +96,14 @@ class Mission:
         goes = way_out and spare > -2 and idle and not (keeps and self._can_keep(keeps, body))
         shown = lead.seen == "spotted" or any(each.has_fired for each in body)
         rearguard = bool(way_out) and shown and not self.attacks
-        if rearguard and (bound := self._bound(body, lead, way_out, keeps)):
-            return bound
+        if rearguard:
+            odds = self._pressure(lead, staying=not goes) / max(harm.worth(self.game, body), 1)
+            if bound := self._bound(lead, odds, way_out, keeps):
+                return bound
         if goes:
-            return Errand(way_out, weights.hurry, weights.caution, leaves=True)
+            return Errand(
+                way_out, weights.hurry, weights.wary if rearguard else weights.caution, leaves=True
+            )
         if rearguard:
             return self._next_position(lead, way_out, keeps)
         wanted = keeps or min(
@@ -136,19 +140,15 @@ class Mission:
         )
 
     def _bound(
-        self, body: Sequence[Stand], lead: Stand, way_out: ways.Goals, keeps: str | None
+        self, lead: Stand, odds: float, way_out: ways.Goals, keeps: str | None
     ) -> Errand | None:
         """A rearguard gives ground while it is pressed, unless it is its turn to cover another."""
         game, weights = self.game, self.weights
-        odds = self._pressure(lead) / max(harm.worth(game, body), 1) / weights.pressed
-        if odds < (weights.stubborn if keeps else 1):
+        if odds < (weights.stubborn if keeps else weights.pressed):
             return None
-        moving = [each for each in game.stands(lead.side) if each.moved and each not in body]
-        if (
-            odds < 2
-            and lead.posture
-            and game.near(lead.at, moving, game.profile(lead).reach[0] / 2)
-        ):
+        moving = [each for each in game.stands(lead.side) if each.moved]
+        neighbours = game.near(lead.at, moving, max(game.profile(lead).reach) / 2)
+        if neighbours and lead.posture and odds < weights.steady:
             return Errand((lead.at,), weights.hurry, weights.caution, covers=True)
         return Errand(way_out, weights.hurry, weights.wary, bounds=True)
 
@@ -161,13 +161,13 @@ class Mission:
                 return Errand(places, weights.march, weights.wary, keeps, keeps=True)
         return Errand(way_out, weights.drift, weights.wary, rearward=True)
 
-    def _pressure(self, lead: Stand) -> float:
-        """The worth of the enemies who have it in their sights, or are nearly on top of it."""
+    def _pressure(self, lead: Stand, *, staying: bool) -> float:
+        """The worth of those who have it in their sights; and if it is staying, who soon will."""
         game, profiles = self.game, self.game.numbers.profiles
         return sum(
             profiles[kind.profile].points * count
             for threat in self.situation.threats_to(lead, 0)
-            if game.within(lead, threat.middle.at, threat.reach / 2)
+            if (staying and game.within(lead, threat.middle.at, threat.reach / 2))
             or game.sees(lead, threat.middle)
             for kind, count in threat.body
         )

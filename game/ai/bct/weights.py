@@ -38,10 +38,12 @@ class Weights:
     """An objective is not safe while an enemy is within this many of its radii."""
     enough: int = 14
     """How many stands are enough for one objective."""
-    pressed: float = 0.6
-    """A delaying company gives ground to enemies worth this share of itself."""
-    stubborn: float = 4.0
-    """How many times as much it takes to shift the garrison of an objective."""
+    pressed: float = 0.3
+    """A delaying company gives ground to enemies worth this many times itself."""
+    steady: float = 1.2
+    """Against fewer than this, it first covers a neighbour's bound."""
+    stubborn: float = 2.4
+    """What it takes to shift the garrison of an objective."""
     walk: float = 5.0
     """Infantry ride if they have more than this many of their own moves to go."""
 
