@@ -1,5 +1,6 @@
 """Takes the manual's pictures from the running game: `python -m docs.make_pictures`."""
 
+import importlib
 import os
 import tempfile
 from collections.abc import Callable
@@ -80,6 +81,9 @@ def main() -> None:
         take(window, name)
     play_until(window, "dockside", lambda game, order: False)
     take(window, "result")
+    for scenes in sorted((PICTURES.parent / "scenes").glob("*.py")):
+        for name, picture in importlib.import_module(f"docs.scenes.{scenes.stem}").pictures():
+            pygame.image.save(picture, PICTURES / f"{name}.jpg")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,11 @@ from game.cli import arguments
 from game.cli.output import Misuse, tell
 
 if TYPE_CHECKING:
-    from game.rules.common.setup import Setup
-    from game.scenario.saves import Save
+    from game.ui.app import Opener, Start
 
-WITHOUT_A_WINDOW = "list, check, sight, path, odds, simulate, replay --verify, render and bench"
+WITHOUT_A_WINDOW = (
+    "list, check, sight, path, odds, simulate, replay --verify, render, import, export and bench"
+)
 
 
 def add_parser(subparsers: arguments.Subparsers) -> None:
@@ -43,7 +44,11 @@ def play(args: argparse.Namespace) -> int:
     return _open(start, args.players, args.seed)
 
 
-def _open(start: Setup | Save | None, players: tuple[str, str] | None, seed: int | None) -> int:
+def open_screen(make: Opener) -> int:
+    return _open(make, None, None)
+
+
+def _open(start: Start, players: tuple[str, str] | None, seed: int | None) -> int:
     arguments.need_pygame_ce()
 
     from game.ui import app

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 
@@ -20,10 +21,12 @@ from game.ui.replay.reel import Reel
 from game.ui.replay.screen import watch
 from game.ui.screens.dialog import Message
 from game.ui.screens.menu import MainMenu
-from game.ui.window import Window
+from game.ui.window import Screen, Window
 
-Start = Setup | Save | Reel | None
-"""A new game, a saved one, a replay, or the menu."""
+Opener = Callable[[Window, Screen], object]
+"""Shows a screen, given the one to go back to."""
+Start = Setup | Save | Reel | Opener | None
+"""A new game, a saved one, a replay, any other screen, or the menu."""
 
 
 class NoWindow(Exception):
@@ -65,10 +68,12 @@ def launch(start: Start, players: tuple[str, str] | None, seed: int | None) -> W
 
 
 def begin(window: Window, start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
-    if start is None or isinstance(start, Reel):
+    if not isinstance(start, Setup | Save):
         window.show(menu := MainMenu(window))
-        if start:
+        if isinstance(start, Reel):
             watch(window, start, menu.play)
+        elif start:
+            start(window, menu)
         return
     if isinstance(start, Save):
         sitting = Sitting.resumed(start, players)

@@ -114,7 +114,7 @@ def test_a_layout_that_cannot_work_on_hexes_says_why(own_only, monkeypatch):
 def test_the_preview_leaves_out_hidden_stands_that_a_person_must_find(own_only):
     hands = picking("first-contact")
     west, east = (300, 80, 200, 410), (760, 80, 170, 410)
-    mine, his = hands.top.opened[hands.top.chosen].sides
+    mine, his = hands.top.shelves.opened.sides
     alone = hands.picture(west), hands.picture(east)
     hands.click(f"{mine} random")
     watching = hands.picture(west), hands.picture(east)
@@ -128,7 +128,7 @@ def test_the_preview_leaves_out_hidden_stands_that_a_person_must_find(own_only):
 
 def test_the_list_tells_of_each_scenario_what_the_whole_file_does():
     picker = picking().top
-    for listed, heading in zip(picker.listed, picker.headings, strict=True):
+    for listed, heading in picker.shelves.headings.items():
         scenario = bundled(listed.id).scenario
         forces = tuple(len(side.units) for side in scenario.sides)
         assert heading == (scenario.name, scenario.ruleset, scenario.table.hex, forces)
@@ -144,5 +144,5 @@ def test_every_bundled_scenario_shows_at_once_and_more_scroll_into_reach():
     hands.wheel(-100)
     hands.click("yard-11")
     hands.press("down")
-    assert hands.top.chosen == 0
-    assert hands.top.listed[0].id in hands.buttons
+    assert hands.top.shelves.chosen == hands.top.shelves.listed[0]
+    assert hands.top.shelves.listed[0].id in hands.buttons

@@ -75,9 +75,9 @@ def test_a_bad_scenario_shows_its_line_and_cause_in_the_picker():
     hands.click("New game")
     hands.press("up")
     picker = hands.top
-    while picker.listed[picker.chosen].id != "mine":
+    while picker.shelves.chosen.id != "mine":
         hands.press("up")
     hands.click("Play")
     assert isinstance(hands.top, ScenarioPicker)
-    fault = str(picker.opened[picker.chosen])
+    fault = str(picker.shelves.opened)
     assert all(part in fault for part in ("mine.yaml", str(line), "trns", "turns"))

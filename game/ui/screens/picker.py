@@ -1,21 +1,17 @@
 """The scenario picker: a preview, the briefing, hexes or not, and who plays each side."""
 
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game import folders
-from game.ai.registry import PLAYERS
+from game.ai.registry import players_of
 from game.rules.common.battle import Battle
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
-from game.rules.registry import rulesets
-from game.scenario import library
 from game.scenario.errors import BadFile
-from game.scenario.reader import Heading, load_scenario, on_hexes, read_heading
+from game.scenario.reader import on_hexes
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
@@ -23,44 +19,27 @@ from game.ui.play import tutor
 from game.ui.play.mission import draw_goals, draw_side_name
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.screens.load import Play
-from game.ui.screens.scrolling import ScrollingList
+from game.ui.screens.shelves import Shelves
 from game.ui.window import Screen, Window
-
-_FAULTY = "Files with faults"
 
 
 class ScenarioPicker(Screen):
     def __init__(self, window: Window, play: Play, back: Screen) -> None:
         super().__init__(window)
         self.play, self.back = play, back
-        files = library.scenarios()
-        # A player's own files are checked for faults now. The rest are set up once chosen.
-        own = {each: _open(each) for each in files if not each.bundled}
-        found = {each: _heading(each, own.get(each)) for each in files}
-        shelves = [*(ruleset.name for ruleset in rulesets().values()), _FAULTY]
-        self.listed = sorted(found, key=lambda each: shelves.index(_shelf(found[each])))
-        self.headings = [found[each] for each in self.listed]
-        self.opened = {n: own[each] for n, each in enumerate(self.listed) if each in own}
-        self.rows: list[str | int] = []
-        """Each game's name, and then the indices of its scenarios."""
-        for shelf, group in groupby(range(len(found)), lambda n: _shelf(self.headings[n])):
-            self.rows += [shelf, *group]
-        self.chosen = next((n for n, each in enumerate(self.listed) if each.id == "dockside"), 0)
+        self.shelves = Shelves()
         self.players = [HUMAN, "veteran"]
         self.hexes = False
-        self.list = ScrollingList(row_height=29, gap=4)
+        self._seated: Setup | None = None
         self._on_hexes: dict[Setup, Setup | BadFile] = {}
         self._previews: dict[tuple[Setup, tuple[int, int], frozenset[str]], pygame.Surface] = {}
-        self.choose(self.chosen)
 
-    def choose(self, index: int) -> None:
-        self.chosen = index % len(self.listed)
-        if self.chosen not in self.opened:
-            self.opened[self.chosen] = _open(self.listed[self.chosen])
-        if isinstance(setup := self.opened[self.chosen], Setup) and setup.scenario.tutorial:
-            self.players = list(tutor.players(setup.scenario))
-        row = self.rows.index(self.chosen)
-        self.list.bring_into_view(row - 1, row)
+    def update(self, seconds: float) -> None:
+        setup = self.shelves.opened
+        if isinstance(setup, Setup) and setup is not self._seated:
+            self._seated = setup
+            if setup.scenario.tutorial:
+                self.players = list(tutor.players(setup.scenario))
 
     def switch_hexes(self) -> None:
         self.hexes = not self.hexes
@@ -76,14 +55,13 @@ class ScenarioPicker(Screen):
         return self._on_hexes[setup]
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
-            self.choose(self.chosen + (1 if event.key == pygame.K_DOWN else -1))
+        self.shelves.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.page, theme.BACKDROP)
         page = FRect(0, 0, 1520, 840).move_to(center=canvas.page.center)
         canvas.text("Choose a scenario", (page.left, page.top + 18), 26, weight="Bold")
-        self._draw_list(canvas, FRect(page.left, page.top + 44, 300, 700))
+        self.shelves.draw(canvas, FRect(page.left, page.top + 44, 300, 700))
         back = FRect(page.left, page.bottom - 52, 140, 52)
         canvas.button(
             Hotspot("Back", back, partial(self.window.show, self.back), ["escape"]), "Back"
@@ -91,7 +69,7 @@ class ScenarioPicker(Screen):
 
         middle = FRect(page.left + 324, page.top + 56, 800, page.height - 56)
         start = FRect(page.right - 372, page.bottom - 52, 372, 52)
-        setup = self.opened[self.chosen]
+        setup = self.shelves.opened
         if isinstance(setup, BadFile):
             canvas.paragraph(str(setup), canvas.card(middle, "This scenario cannot be played"), 15)
             canvas.button(Hotspot("Play", start, refusal="the file has faults"), "Play", size=18)
@@ -114,30 +92,6 @@ class ScenarioPicker(Screen):
             self.play(Sitting.new(switched, (self.players[0], self.players[1])))
 
         canvas.button(Hotspot("Play", start, begin, ["return"]), "Play", lit=True, size=18)
-
-    def _draw_list(self, canvas: Canvas, box: FRect) -> None:
-        for entry, row in self.list.rows(canvas, box, self.rows):
-            if isinstance(entry, str):
-                at = (row.left + 2, row.centery + 5)
-                canvas.text(entry.upper(), at, 12, theme.QUIET, "SemiBold")
-            else:
-                self._draw_row(canvas, row, entry)
-        tip = f"Your own scenarios go in {folders.own_scenarios()}"
-        canvas.paragraph(tip, FRect(box.left, box.bottom + 4, box.width, 36), 11, theme.FAINT)
-
-    def _draw_row(self, canvas: Canvas, row: FRect, n: int) -> None:
-        listed, heading, lit = self.listed[n], self.headings[n], n == self.chosen
-        name, notes = listed.path.name, ["yours"] * (not listed.bundled)
-        if heading:
-            name = heading.name
-            notes += ["hexes"] * bool(heading.hex)
-            notes.append(" v ".join(map(str, heading.forces)))
-        spot = Hotspot(listed.id, row, partial(self.choose, n), scroll=self.list.scroll)
-        canvas.button(spot, "", lit=lit)
-        ink, faint = (theme.INK, theme.INK) if lit else (theme.TEXT, theme.QUIET)
-        room = row.inflate(-24, 0)
-        note = canvas.text(" · ".join(notes), room.midright, 12, faint, anchor="midright")
-        canvas.text(name, room.midleft, 15, ink, "SemiBold", room=room.width - note.width - 8)
 
     def _draw_switch(self, canvas: Canvas, box: FRect, setup: Setup) -> None:
         on = self.hexes or bool(setup.grid)
@@ -182,34 +136,15 @@ class ScenarioPicker(Screen):
         side, battle = setup.scenario.sides[n], setup.opening()
         room = canvas.card(box, counted(len(side.units), "unit"))
         draw_side_name(canvas, (room.left, room.top + 14), battle, side.id, 20, room.width)
-        choices = [HUMAN, *PLAYERS]
+        choices = [HUMAN, *players_of(setup.ruleset.id)]
         row = FRect(room.left, room.top + 36, room.width, 36)
-        for player, place in zip(choices, split(row, len(choices), 6), strict=True):
+        for player, place in zip(choices, split(row, len(choices), 4), strict=True):
             press = partial(self.players.__setitem__, n, player)
             who = "a person at this screen" if player == HUMAN else f"the computer, as {player}"
             spot = Hotspot(f"{side.id} {player}", place, press, tip=f"Played by {who}.")
-            canvas.button(spot, player.capitalize(), lit=self.players[n] == player, size=14)
+            canvas.button(spot, player.capitalize(), lit=self.players[n] == player, size=13)
         below = canvas.paragraph(
             side.briefing, FRect(room.left, row.bottom + 10, room.width, 114), 13
         )
         goals = FRect(room.left, below + 8, room.width, room.bottom - below - 8)
         draw_goals(canvas, goals, battle, side.id, scored=False)
-
-
-def _shelf(heading: Heading | None) -> str:
-    return rulesets()[heading.ruleset].name if heading else _FAULTY
-
-
-def _heading(listed: library.Listed, opened: Setup | BadFile | None) -> Heading | None:
-    """None for a file with faults."""
-    try:
-        return None if isinstance(opened, BadFile) else read_heading(listed.path)
-    except BadFile:
-        return None
-
-
-def _open(listed: library.Listed) -> Setup | BadFile:
-    try:
-        return load_scenario(listed.path)
-    except BadFile as fault:
-        return fault
