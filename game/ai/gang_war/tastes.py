@@ -7,7 +7,7 @@ from game.ai.weights import Weights
 
 @dataclass(frozen=True)
 class Tastes(Weights):
-    muscle: float = 1.2
+    muscle: float = 1.1
     scarcity: float = 0.5
     spent: float = 0.15
     hurry: float = 0.65
@@ -22,7 +22,7 @@ class Tastes(Weights):
     """By a friend who has."""
     return_fire: float = 0.5
     """By an enemy next turn, when his target may have moved."""
-    follow_up: float = 0.65
+    follow_up: float = 0.72
     """By a friend next turn."""
     bother: float = 0.12
     """An attack worth this much is made half the time: fighters have other things to do."""
@@ -44,13 +44,13 @@ class Tastes(Weights):
     # Tempo
     fleeting: float = 0.75
     """What is left of an attack that waits until its target has acted."""
-    fighters: float = 5
+    fighters: float = 8
     """How many fighters are thought about for one activation."""
 
     # Looking ahead
-    reply: float = 0.3
+    reply: float = 0.2
     """What the enemy's best reply counts for, beyond the firefight's estimate of it."""
     lines: float = 3
     """How many plans are tried out."""
-    doubt: float = 0.15
+    doubt: float = 0.1
     """Only those within this much of the best."""
