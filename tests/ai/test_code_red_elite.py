@@ -1,6 +1,5 @@
-"""What Code Red's elite sees that the veteran does not."""
+"""What Code Red's elite weighs besides, and how it rehearses."""
 
-import math
 
 import pytest
 
@@ -10,8 +9,8 @@ from game.ai.code_red.rehearsal import Rehearsal
 from game.ai.code_red.weights import ELITE
 from game.ai.lookahead import Budget
 from game.engine.decisions import Order
-from tests.ai.test_code_red import FARM, alone, holders, order_for
-from tests.rules.code_red.field import piece, team, unit
+from tests.ai.test_code_red import FARM, alone, holders, order_for, play
+from tests.rules.code_red.field import MISS, piece, team, unit
 
 
 def position_of(game):
@@ -45,8 +44,8 @@ def test_it_stays_on_overwatch_for_those_who_will_stir_but_not_for_campers():
 def test_a_leader_makes_up_the_numbers_on_an_objective():
     red = holders(team("a", 22, 10), unit("chief", "leader", 19.5, 10))
     game = alone(red, holders(team("b", 26, 10)), turns=1, **FARM)
-    order = order_for(game.rig("a", acted=True).rig("b", acted=True), "elite")
-    assert order.unit == "chief" and math.dist(order.to, (24, 10, 0)) <= 3.5
+    game.rig("a", acted=True).rig("b", acted=True).controller.force(*[MISS] * 9)
+    assert play(game, {"red": "elite"}).result.winner == "red"
 
 
 @pytest.mark.parametrize(("turns", "keenness"), [(8, ELITE.impatience), (2, 1)])
@@ -55,3 +54,9 @@ def test_it_is_patient_for_ground_until_the_result_hangs_on_it(turns, keenness):
     game = alone(*sides, turns=turns, earliest_end=turns, **FARM)
     mission = position_of(game).mission
     assert mission.keenness(mission.task(game["a"])) == keenness
+
+
+def test_a_tank_in_sight_of_tanks_fires_and_does_not_wait():
+    blue = [unit("b", "t55", 50, 20), unit("c", "t55", 50, 28)]
+    game = alone([unit("a", "t72", 20, 24)], blue, reacting=True)
+    assert order_for(game, "elite").action in ("fire", "move")

@@ -151,7 +151,7 @@ class Position:
             enemy, clear = self.enemies[n], lines.clear[:, n]
             apart, shelter = lines.range[clear, n], lines.ours[clear, n]
             share = self.harm.over(game, enemy, unit, codes(apart, shelter))
-            if weights.drawn and (dice := self._reacts_with(enemy)):
+            if weights.drawn and (dice := self._reacts_with(enemy, unit)):
                 # He reacts where he first has a shot.
                 seen_now = clear[0] and share[0] > 0
                 drawn[slice(None) if seen_now else clear] += dice * (
@@ -167,12 +167,16 @@ class Position:
         worth, nerve = self.worth[unit.id], self.mission.nerve(unit)
         return 2 * np.tanh(shares / 2) * worth * nerve, np.tanh(drawn) * worth * weights.drawn
 
-    def _reacts_with(self, enemy: Element) -> float:
+    def _reacts_with(self, enemy: Element, unit: Element) -> float:
         """The share of his dice that an enemy would throw in reaction to the next order."""
         game, activation = self.game, self.game.state.activation
         if not reactions.alert(game, enemy) or (activation and enemy.id in activation.offered):
             return 0.0
-        return 1.0 if enemy.overwatch else 1 - game.numbers.fire.snap
+        return 1.0 if enemy.overwatch else self.snap(unit)
+
+    def snap(self, target: Element) -> float:
+        """The share of its fire that a reacting unit keeps. Only volleys lose dice."""
+        return 1.0 if self.game.is_vehicle(target) else 1 - self.game.numbers.fire.snap
 
     def numbers(self, unit: Element, spots: Floats) -> Floats:
         """What the unit would swing by being on an objective when the turn is scored."""

@@ -47,12 +47,14 @@ def _extra_fire(position: Position, unit: Element) -> float:
     shots = [(_expected_shot(position, unit, enemy), enemy) for enemy in position.enemies]
     shots.sort(key=lambda shot: -shot[0])
 
-    def extra(values: list[float], used: int) -> float:
-        snap = sum(values[: max(rules.most - used, 0)]) * (1 - game.numbers.fire.snap)
-        return sum(values[: max(rules.most_on_overwatch - used, 0)]) - snap
+    def extra(marks: list[tuple[float, Element]], used: int) -> float:
+        usual = marks[: max(rules.most - used, 0)]
+        watching = marks[: max(rules.most_on_overwatch - used, 0)]
+        snap = sum(shot * position.snap(enemy) for shot, enemy in usual)
+        return sum(shot for shot, _ in watching) - snap
 
-    this_turn = extra([shot for shot, enemy in shots if position.may_act(enemy)], unit.reactions)
-    next_turn = extra([shot for shot, _ in shots], 0) * (game.state.turn < game.setup.turns)
+    this_turn = extra([shot for shot in shots if position.may_act(shot[1])], unit.reactions)
+    next_turn = extra(shots, 0) * (game.state.turn < game.setup.turns)
     return weights.watching * this_turn + weights.vigil * next_turn
 
 
