@@ -93,11 +93,11 @@ def _reply(trial: Rehearsal, position: Position, mover: str) -> float:
         return 0.0
     after, total = Position(game, position.side, position.memory), 0.0
     enemies = [e for e in _answerers(after, game.unit(mover)) if not game.is_leader(e)]
-    enemies.sort(key=lambda enemy: not position.may_act(enemy))
+    enemies.sort(key=lambda enemy: not position.company.may_act(enemy))
     for enemy in enemies[:MOST_REPLIES]:
         trial.hand_to(enemy)
         _activate(trial, position, enemy.id)
-        total += (trial.ledger - before) * (1 if position.may_act(enemy) else LATER)
+        total += (trial.ledger - before) * (1 if position.company.may_act(enemy) else LATER)
         before = trial.ledger
     return total
 

@@ -110,7 +110,7 @@ def _need(position: Position, unit: Element) -> float:
         need += position.march(unit)
         need += worth * (task.kind == "leave" and mission.to_go(unit) < routes.limit(game, unit))
     if game.is_leader(unit):
-        need += min(abs(float(position.company(unit, here)[0])), weights.follow)
+        need += min(abs(float(position.company.together(unit, here)[0])), weights.follow)
     hurt = [each for each in game.on_table(unit.side) if each.count("serious")]
     need += weights.rescue * len(hurt) * game.has_skill(unit, "medic")
     return need + float(position.from_above(unit, here)[0])

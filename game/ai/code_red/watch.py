@@ -53,7 +53,7 @@ def _extra_fire(position: Position, unit: Element) -> float:
         snap = sum(shot * position.snap(enemy) for shot, enemy in usual)
         return sum(shot for shot, _ in watching) - snap
 
-    this_turn = extra([shot for shot in shots if position.may_act(shot[1])], unit.reactions)
+    this_turn = extra([shot for shot in shots if position.company.may_act(shot[1])], unit.reactions)
     next_turn = extra(shots, 0) * (game.state.turn < game.setup.turns)
     return weights.watching * this_turn + weights.vigil * next_turn
 
