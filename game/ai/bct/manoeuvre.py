@@ -120,7 +120,7 @@ def _off(unit: Stand, facing: float, spot: Spot) -> float:
 
 
 def move(situation: Situation, company: Company, to: Spot, shape: Formation | None = None) -> Order:
-    """By default in column out of range, in wedge toward a contact, and in line under fire."""
+    """By default in column, but in wedge close to a contact, and in line under fire."""
     game, (body, lead, errand) = situation.game, company
     if not lead.is_stand:
         whole = game.group(lead) == lead.battalion
@@ -134,7 +134,9 @@ def move(situation: Situation, company: Company, to: Spot, shape: Formation | No
         seen = next((e for e in near if e.spotted and game.sees(lead, e.middle)), None)
         if seen and _off(lead, bearing(lead.at, to), seen.middle.at) > 90:
             return Order("reverse", lead.id, to=to)
-        shape = "line" if seen else "wedge" if near else "column"
+        # A column keeps the road's speed, so it opens out only when it must.
+        close = any(game.within(lead, each.middle.at, each.reach / 3) for each in near)
+        shape = "line" if seen else "wedge" if close else "column"
     shaped = len(body) > 1 or lead.formation != "column"
     return Order("move", lead.id, shape if shaped else None, to=to)
 
