@@ -1,0 +1,1 @@
+"""The scenario studio: see, build, import and print a layout."""
