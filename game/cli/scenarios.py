@@ -49,6 +49,8 @@ def list_all(args: argparse.Namespace) -> int:
 
 def check(args: argparse.Namespace) -> int:
     setup = arguments.scenario(args.scenario)
+    for warning in setup.warnings:
+        tell(f"Warning: {warning}")
     if args.json:
         say_json(_summary(setup))
     else:

@@ -9,6 +9,7 @@ from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import DeviceSpec, Objective, Scenario, TableSpec, UnitSpec
 from game.rules.common.setup import Ruleset
+from game.scenario import pictures
 from game.table.shapes import TOUCH, Ring
 
 COLOURS = (
@@ -76,6 +77,9 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
     """The faults that would set up a battle, but not the one that the author meant."""
     if scenario.theme is not None and scenario.theme not in THEMES:
         yield unknown(("theme",), "theme", scenario.theme, THEMES)
+    if scenario.picture and pictures.leaves_folder(scenario.picture.file):
+        cause = "a picture's path is relative to its scenario, and cannot leave that folder"
+        yield Problem(("picture", "file"), cause)
     sides = [side.id for side in scenario.sides]
     if scenario.stalemate is not None and scenario.stalemate not in sides:
         yield unknown(("stalemate",), "side", scenario.stalemate, sides)

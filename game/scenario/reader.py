@@ -10,7 +10,7 @@ from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import FORMAT, Scenario
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
-from game.scenario import checks, files, nodes, numbers, playable, scalars, spelling
+from game.scenario import checks, files, nodes, numbers, pictures, playable, scalars, spelling
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
 from game.scenario.typed import Reading
@@ -42,10 +42,10 @@ def _heading(text: str, path: Path) -> Heading:
 
 
 def load_scenario(path: Path) -> Setup:
-    return parse_scenario(files.read_text(path, MOST_MEGABYTES), str(path))
+    return parse_scenario(files.read_text(path, MOST_MEGABYTES), str(path), path.absolute().parent)
 
 
-def parse_scenario(text: str, source: str = "scenario") -> Setup:
+def parse_scenario(text: str, source: str = "scenario", folder: Path | None = None) -> Setup:
     """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
     faults: list[Fault] = []
     root, ruleset = _open(text, source, faults)
@@ -62,7 +62,7 @@ def parse_scenario(text: str, source: str = "scenario") -> Setup:
     setup = None
     # What is left out or cannot be built would make the later checks cry wolf.
     if resolved and reading.whole and not problems:
-        setup = Setup(ruleset, scenario, resolved)
+        setup = Setup(ruleset, scenario, resolved, folder, pictures.warnings_of(scenario, folder))
         problems += playable.problems(setup)
     problems += checks.mistakes(scenario, resolved)
     faults += [_pin(root, problem) for problem in problems]
@@ -76,7 +76,7 @@ def on_hexes(setup: Setup, size: float | None) -> Setup:
     table = structs.replace(setup.scenario.table, hex=size)
     scenario = structs.replace(setup.scenario, table=table)
     if not (problems := list(checks.too_large(scenario))):
-        setup = Setup(setup.ruleset, scenario, setup.numbers)
+        setup = Setup(setup.ruleset, scenario, setup.numbers, setup.folder, setup.warnings)
         problems = list(playable.problems(setup))
     if problems:
         raise BadFile.of(

@@ -11,15 +11,17 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct, structs
 
+from game import folders
 from game.engine.controller import Controller
 from game.engine.dice import Cup
 from game.engine.events import Event
 from game.engine.record import Entry, Record, step_types
 from game.engine.steps import Step
 from game.rules.common.problems import Keys, Problem, unknown
+from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import checks, consistency, files, nodes
+from game.scenario import checks, consistency, files, library, nodes, pictures
 from game.scenario.errors import BadFile, Fault
 from game.scenario.typed import Reading
 
@@ -177,6 +179,16 @@ def _faults(node: nodes.Node, kind: type) -> list[Fault]:
     return reading.faults
 
 
+def _picture_folder(scenario: Scenario) -> Path | None:
+    """A save holds no folder, so its picture is sought beside the player's own scenarios."""
+    if not scenario.picture:
+        return None
+    own = (each.path.parent for each in library.scenarios() if not each.bundled)
+    places = dict.fromkeys([folders.own_scenarios(), *own])
+    found = (place for place in places if not pictures.warnings_of(scenario, place))
+    return next(found, folders.own_scenarios())
+
+
 def _setup(file: _SaveFile) -> Setup:
     name = file.read(("scenario", "ruleset"), str)
     if not (ruleset := rulesets().get(name)):
@@ -196,7 +208,8 @@ def _setup(file: _SaveFile) -> Setup:
             Problem(("numbers" if keys[0] in ruleset.catalogues else "scenario", *keys), cause)
             for keys, cause in problems
         )
-    setup = Setup(ruleset, scenario, numbers)
+    folder = _picture_folder(scenario)
+    setup = Setup(ruleset, scenario, numbers, folder, pictures.warnings_of(scenario, folder))
     _recent.append((written, setup))
     return setup
 

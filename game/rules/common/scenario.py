@@ -34,6 +34,19 @@ class TableSpec(Spec, frozen=True, kw_only=True):
     """Across the flats."""
 
 
+class Picture(Spec, frozen=True, kw_only=True):
+    """A photo or a map, laid over the ground and under the terrain."""
+
+    file: Annotated[str, Meta(min_length=1)]
+    """Relative to the scenario, and within its folder."""
+    at: Point = (0.0, 0.0)
+    """Its north-west corner."""
+    width: Size
+    turn: float = 0.0
+    """Degrees clockwise, about that corner."""
+    opacity: Annotated[float, Meta(ge=0, le=1)] = 1.0
+
+
 class TerrainSpec(Spec, frozen=True, kw_only=True):
     id: str
     kind: str = "block"
@@ -154,6 +167,7 @@ class Scenario(Spec, frozen=True, kw_only=True):
     theme: str | None = None
     """How the ground is painted."""
     table: TableSpec
+    picture: Picture | None = None
     turns: Turn | None = None
     mission: str | None = None
     """One of the rule set's ready-made missions."""

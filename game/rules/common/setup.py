@@ -49,7 +49,18 @@ class Ruleset:
 
 
 class Setup:
-    def __init__(self, ruleset: Ruleset, scenario: Scenario, numbers: Numbers) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        scenario: Scenario,
+        numbers: Numbers,
+        folder: Path | None = None,
+        warnings: tuple[str, ...] = (),
+    ) -> None:
+        self.folder = folder
+        """Where the scenario's picture is looked for."""
+        self.warnings = warnings
+        """What is amiss, but does not stop the game."""
         self.ruleset = ruleset
         self.scenario = scenario
         self.numbers = numbers

@@ -19,6 +19,7 @@ from game.ui.art.palette import SHADOW
 from game.ui.art.shadows import shadow_on
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, Stroke
+from game.ui.art.underlay import Underlay
 
 _UNITS_TO_THE_INCH = {"in": 1.0, "cm": 2.54}
 _LARGEST_TABLE = 96
@@ -66,6 +67,8 @@ class Diorama:
         self.is_map = theme == "staff_map"
         site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)
         self._ground = paint_ground(theme, site.table, jointed=not setup.grid).strokes
+        if underlay := Underlay.of(setup, self.inch, self.bounds):
+            self._ground = [*self._ground, underlay]
         self._shadows = Sketch()
         self.overprints: list[Overprint] = []
         if setup.grid and not self.is_map:

@@ -9,6 +9,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui.art.fields import Bounds, Field
+from game.ui.art.underlay import Underlay
 from game.ui.theme import Colour
 
 Points = NDArray[np.float64]
@@ -104,7 +105,7 @@ class Wash:
         surface.blit(sheet, (part.x - area.x, part.y - area.y))
 
 
-Stroke = Fill | Wash
+Stroke = Fill | Wash | Underlay
 
 
 class Painting:

@@ -1,0 +1,90 @@
+"""A scenario's picture: finding it, and measuring it before it is decoded."""
+
+import io
+import os
+import warnings
+from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
+
+from game.rules.common.scenario import Scenario
+from game.scenario import files
+from game.scenario.errors import printable
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_MEGABYTES = 60
+MOST_PIXELS = 64_000_000
+SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}
+
+
+class BadPicture(Exception):
+    """It says why, in words that follow the picture's name."""
+
+
+def leaves_folder(file: str) -> bool:
+    """Judged as Windows would, which is the stricter, so that a scenario travels."""
+    path = PureWindowsPath(file)
+    return bool(path.anchor) or ".." in path.parts
+
+
+def read(folder: Path | None, file: str) -> bytes:
+    if folder is None:
+        raise BadPicture("cannot be found until the scenario is saved")
+    path = os.path.realpath(folder.joinpath(*PureWindowsPath(file).parts))
+    if leaves_folder(file) or not Path(path).is_relative_to(os.path.realpath(folder)):
+        raise BadPicture("lies outside the scenario's folder")
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise.
+        raise BadPicture("is missing")
+    try:
+        with Path(path).open("rb") as stream:
+            return stream.read(MOST_MEGABYTES * files.MEGABYTE + 1)
+    except OSError as fault:
+        raise BadPicture(f"cannot be read: {files.reason(fault)}") from fault
+
+
+def measured(data: bytes) -> "Image":
+    """The picture with only its heading read: its size and format, and no pixels yet."""
+    from PIL import Image
+
+    if len(data) > MOST_MEGABYTES * files.MEGABYTE:
+        raise BadPicture(f"is over the limit of {MOST_MEGABYTES} MB")
+    too_large = BadPicture(f"is over the limit of {MOST_PIXELS // 10**6} million pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=list(SUFFIXES))
+    except Image.DecompressionBombError as fault:
+        raise too_large from fault
+    except (OSError, ValueError, SyntaxError) as fault:
+        raise BadPicture("is not a sound PNG, JPEG or WebP file") from fault
+    if image.width * image.height > MOST_PIXELS:
+        raise too_large
+    return image
+
+
+def decoded(data: bytes) -> "Image":
+    """In RGBA, and upright however the camera was held."""
+    from PIL import ImageOps
+
+    image = measured(data)
+    try:
+        ImageOps.exif_transpose(image, in_place=True)
+        return image.convert("RGBA")
+    except (OSError, ValueError, SyntaxError) as fault:
+        raise BadPicture("is damaged") from fault
+
+
+def warnings_of(scenario: Scenario, folder: Path | None) -> tuple[str, ...]:
+    if scenario.picture:
+        try:
+            data = read(folder, scenario.picture.file)
+            measured(data).verify()
+        except BadPicture as fault:
+            return (_warning(scenario.picture.file, str(fault)),)
+        except (OSError, ValueError, SyntaxError):
+            return (_warning(scenario.picture.file, "is damaged"),)
+    return ()
+
+
+def _warning(file: str, why: str) -> str:
+    return printable(f"the picture '{file}' {why}, so the table is drawn without it")
