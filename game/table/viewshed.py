@@ -43,7 +43,7 @@ def viewshed(
 ) -> dict[float, BaseGeometry]:
     """By the height of each floor, where on it the viewer would see a model `height` tall."""
     watch = _Watch(table, viewer, others)
-    return {z: watch.area(floor, z, height) for z, floor in table.prepared(_floors).items()}
+    return {z: watch.area(floor, z, height) for z, floor in table.prepared(floors).items()}
 
 
 class _Lip(NamedTuple):
@@ -183,7 +183,7 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[Sequence[complex]]) -> BaseG
     return area.difference(merge(list(trimmed)))
 
 
-def _floors(table: Table) -> dict[float, BaseGeometry]:
+def floors(table: Table) -> dict[float, BaseGeometry]:
     """The uncovered surface at each height where a model can stand, lowest first."""
     whole = shapely.box(0, 0, table.width, table.depth)
     solids = [piece for piece in table.pieces if piece.solid]
