@@ -74,17 +74,23 @@ def decoded(data: bytes) -> "Image":
         raise BadPicture("is damaged") from fault
 
 
+def verify(data: bytes) -> None:
+    """Finds most damage without the cost of decoding every pixel."""
+    image = measured(data)
+    try:
+        if image.draft(None, (1, 1)):
+            image.load()
+        else:
+            image.verify()
+    except (OSError, ValueError, SyntaxError, IndexError) as fault:
+        raise BadPicture("is damaged") from fault
+
+
 def warnings_of(scenario: Scenario, folder: Path | None) -> tuple[str, ...]:
-    if scenario.picture:
+    if picture := scenario.picture:
         try:
-            data = read(folder, scenario.picture.file)
-            measured(data).verify()
+            verify(read(folder, picture.file))
         except BadPicture as fault:
-            return (_warning(scenario.picture.file, str(fault)),)
-        except (OSError, ValueError, SyntaxError):
-            return (_warning(scenario.picture.file, "is damaged"),)
+            words = f"the picture '{picture.file}' {fault}, so the table is drawn without it"
+            return (printable(words),)
     return ()
-
-
-def _warning(file: str, why: str) -> str:
-    return printable(f"the picture '{file}' {why}, so the table is drawn without it")

@@ -1,0 +1,1 @@
+"""Maps in and out: docs/studio/maps.md."""

@@ -1,0 +1,197 @@
+"""From a map's file to a scenario that plays. Nothing is written until all of it is sound."""
+
+import json
+import math
+import os
+import textwrap
+from collections import Counter
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from game.rules.common.problems import unknown
+from game.rules.common.scenario import FORMAT
+from game.rules.common.setup import Setup
+from game.rules.registry import rulesets
+from game.scenario import files, nodes, numbers, pictures
+from game.scenario.errors import BadFile, printable
+from game.scenario.maps import osm, terrain, uvtt
+from game.scenario.maps.forces import forces
+from game.scenario.maps.framing import Crop, Frame, frame_of
+from game.scenario.maps.games import conversions
+from game.scenario.maps.source import BadMap, SourceMap
+from game.scenario.maps.terrain import tidy
+from game.scenario.reader import parse_scenario
+
+SUFFIXES = (*uvtt.SUFFIXES, *osm.SUFFIXES)
+MOST_MEGABYTES = 80
+_MOST_VALUES = 800_000
+
+
+class Options(NamedTuple):
+    ruleset: str
+    scale: float | None = None
+    """Table units to a grid square; for a street map, metres to a table unit."""
+    crop: Crop | None = None
+    height: float | None = None
+    """Of walls and buildings that give none, in table units."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    path: Path
+    """The map's file."""
+    source: SourceMap
+    frame: Frame
+    scenario: dict[str, Any]
+    setup: Setup
+    """Without its picture, which is not yet on disk."""
+    left_out: Counter[str]
+    notes: list[str]
+
+    def omissions(self) -> list[str]:
+        return [f"{number} × {what}" for what, number in self.left_out.most_common()]
+
+    def save(self, output: Path) -> None:
+        """A picture takes a name that is free, so that it never replaces another."""
+        if os.path.realpath(output) == os.path.realpath(self.path):
+            raise BadFile.at(output, 0, "this is the map itself; name another file")
+        if os.path.isdir(output):  # noqa: PTH112 - Path.is_dir can raise.
+            raise BadFile.at(output, 0, "this is a folder, not a file")
+        scenario = dict(self.scenario)
+        with files.replacing(output) as draft:
+            if data := self.source.picture:
+                (x, y, _, _), zoom = self.frame
+                scenario["picture"] = {
+                    "file": _keep_picture(data, output).name,
+                    "at": [tidy(-x * zoom), tidy(-y * zoom)],
+                    "width": tidy(self.source.width * zoom),
+                }
+            left_out = [f"Left out: {'; '.join(self.omissions())}."] * bool(self.left_out)
+            remarks = [f"Imported from {self.path.name}.", *self.notes, *left_out]
+            lines = (line for each in remarks for line in textwrap.wrap(printable(each), 96))
+            heading = "".join(f"# {line}\n" for line in lines)
+            draft.write_bytes((heading + _as_yaml(scenario)).encode())
+
+
+def read_map(path: Path) -> SourceMap:
+    text = files.read_text(path, MOST_MEGABYTES)
+    if not text.strip():
+        raise BadFile.at(path, 0, "the file is empty")
+    if text.count(",") > _MOST_VALUES:
+        raise BadFile.at(path, 0, f"the map has over {_MOST_VALUES:,} values; save a smaller part")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as fault:
+        detail = f"{fault.msg.removesuffix(' at').lower()} at column {fault.colno}"
+        cause = f"the map is not sound JSON, or is cut short: {detail}"
+        raise BadFile.at(path, fault.lineno, cause) from fault
+    except (RecursionError, ValueError) as fault:
+        raise BadFile.at(
+            path, 0, "the map is nested too deeply, or has an endless number"
+        ) from fault
+    try:
+        if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
+            return uvtt.read(data)
+        if isinstance(data, dict) and data.keys() & {"features", "geometry"}:
+            return osm.read(data)
+    except BadMap as fault:
+        raise BadFile.at(path, 0, str(fault)) from fault
+    cause = (
+        "this is neither Universal VTT, which has 'resolution', nor GeoJSON, which has 'features'"
+    )
+    raise BadFile.at(path, 0, cause)
+
+
+def convert(path: Path, source: SourceMap, options: Options) -> Imported:
+    try:
+        return _convert(path, source, options)
+    except BadMap as fault:
+        raise BadFile.at(path, 0, str(fault)) from fault
+
+
+def _convert(path: Path, source: SourceMap, options: Options) -> Imported:
+    if options.ruleset not in conversions():
+        raise BadMap(unknown((), "ruleset", options.ruleset, conversions()).cause)
+    for what, figure in (("scale", options.scale), ("height", options.height)):
+        if figure is not None and not 0.001 <= figure <= 10_000:
+            raise BadMap(f"the {what} must be from 0.001 to 10,000, not {figure:g}")
+    game = conversions()[options.ruleset]
+    rules = numbers.resolve(rulesets()[options.ruleset], nodes.Node({}, "", 0), [])
+    assert rules is not None
+    frame = frame_of(source, game, rules.unit, options.scale, options.crop)
+    left_out = source.left_out.copy()
+    parts = terrain.parts_of(source.features, frame, game, rules, left_out)
+    width, depth = frame.size
+    name = " ".join(printable(path.stem).replace("_", " ").replace("-", " ").split())
+    scenario = {
+        "format": FORMAT,
+        "name": name.title() or "Imported Map",
+        "ruleset": options.ruleset,
+        "briefing": f"Hold the objective, or destroy the enemy. {printable(source.credit)}".strip(),
+        **({"theme": theme} if (theme := game.themes.get(source.measure)) else {}),
+        "table": {"width": tidy(width), "depth": tidy(depth), "unit": rules.unit},
+        "picture": None,
+        "mission": "hold",
+        "terrain": terrain.written(parts, game, options.height),
+        **forces(parts, frame.size, game, rules),
+    }
+    setup = parse_scenario(_as_yaml(scenario), f"the scenario made from {path.name}")
+    notes = [*_framing(source, frame, rules.unit), *source.notes]
+    return Imported(path, source, frame, scenario, setup, left_out, notes)
+
+
+def _framing(source: SourceMap, frame: Frame, unit: str) -> list[str]:
+    squares = source.measure == "squares"
+    notes = [
+        f"One square is {frame.zoom:.4g} {unit}."
+        if squares
+        else f"1 {unit} is {1 / frame.zoom:.4g} m."
+    ]
+    x, y, width, depth = frame.crop
+    if width < source.width - 1e-6 or depth < source.depth - 1e-6:
+        whole = f"{tidy(source.width):g} by {tidy(source.depth):g} {source.measure}"
+        notes.append(f"Cropped to {x:g},{y:g},{tidy(width):g},{tidy(depth):g} of a map {whole}.")
+    return notes
+
+
+def _keep_picture(data: bytes, output: Path) -> Path:
+    suffix = pictures.SUFFIXES.get(pictures.measured(data).format or "", ".jpg")
+    stem = "".join(c if c.isalnum() or c in " -_" else "_" for c in output.stem)
+    for n in count(1):
+        path = output.with_name(stem + f"-{n}" * (n > 1) + suffix)
+        if path != output and not os.path.lexists(path):
+            files.replace(path, data)
+            break
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            break
+    return path
+
+
+def _as_yaml(scenario: dict[str, Any]) -> str:
+    """With a line for each piece and each unit, as the bundled scenarios have."""
+    lines = []
+    for key, value in scenario.items():
+        if key == "sides":
+            lines.append("sides:")
+            for side in value:
+                lines.append(f"  - id: {side['id']}")
+                lines += [
+                    f"    {k}: {_inline(v)}" for k, v in side.items() if k not in ("id", "units")
+                ]
+                lines += ["    units:", *(f"      - {_inline(unit)}" for unit in side["units"])]
+        elif isinstance(value, list) and value:
+            lines += [f"{key}:", *(f"  - {_inline(each)}" for each in value)]
+        elif value:
+            lines.append(f"{key}: {_inline(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _inline(value: object) -> str:
+    text = yaml.safe_dump(
+        [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=math.inf
+    )
+    return text.strip()[1:-1]

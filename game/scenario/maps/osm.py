@@ -1,0 +1,180 @@
+"""Reading OpenStreetMap's GeoJSON: tagged shapes in longitude and latitude."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.scenario.maps.source import BadMap, Feature, SourceMap, check_points, listed, mapping
+
+SUFFIXES = (".geojson", ".json")
+CREDIT = "Map data © OpenStreetMap contributors, under the ODbL: openstreetmap.org/copyright"
+_MOST_FEATURES = 10_000
+_DEGREE = 111_320
+_STOREY = 3.0
+_TALLEST = 1000
+_METRES = {
+    "": 1,
+    "m": 1,
+    "meter": 1,
+    "metre": 1,
+    "cm": 0.01,
+    "ft": 0.3048,
+    "feet": 0.3048,
+    "foot": 0.3048,
+}
+_FIGURE = r"(\d{0,5}[.,]?\d{1,9})"
+_SUBJECTS = (
+    "boundary",
+    "barrier",
+    "building:part",
+    "landuse",
+    "leisure",
+    "natural",
+    "amenity",
+    "indoor",
+    "highway",
+    "railway",
+    "waterway",
+)
+
+
+class _Tag(msgspec.Struct):
+    key: str
+    role: str | None
+    values: tuple[str, ...] = ()
+    width: float = 0.0
+    edge: bool = False
+
+
+@cache
+def _tags() -> list[_Tag]:
+    return msgspec.yaml.decode(Path(__file__).with_name("tags.yaml").read_bytes(), type=list[_Tag])
+
+
+def metres(text: str) -> float | None:
+    """A length as mappers write it: 12, 12.5 m, 12,5, 40 ft or 11'6"."""
+    text = text.split(";")[0].strip().lower()
+    if feet := re.fullmatch(rf"{_FIGURE} ?['\u2032] ?(?:{_FIGURE} ?(?:\"|\u2033|''))?", text):
+        length = _figure(feet[1]) * 0.3048 + _figure(feet[2] or "0") * 0.0254
+    elif (plain := re.fullmatch(rf"{_FIGURE}\s?([a-z]*?)s?\.?", text)) and plain[2] in _METRES:
+        length = _figure(plain[1]) * _METRES[plain[2]]
+    else:
+        return None
+    return length if 0 < length <= _TALLEST else None
+
+
+def _figure(text: str) -> float:
+    return float(text.replace(",", "."))
+
+
+def read(data: dict[str, Any]) -> SourceMap:
+    entries = [data] if data.get("type") == "Feature" else listed(data.get("features"), "features")
+    if len(entries) > _MOST_FEATURES:
+        raise BadMap(f"the map has {len(entries):,} features; the limit is {_MOST_FEATURES:,}")
+    source, points = SourceMap("metres", 0, 0, credit=CREDIT), 0
+    for n, entry in enumerate(entries):
+        tags = _tags_of(mapping(entry, f"features[{n}]"))
+        shape = _shape(entry.get("geometry"), f"features[{n}].geometry")
+        check_points(points := points + int(shapely.get_num_coordinates(shape)))
+        source.features += _features(tags, shape, source)
+    if not source.features:
+        raise BadMap("the map has no buildings, roads, barriers, woods or water")
+    _project(source)
+    return source
+
+
+def _tags_of(entry: dict[str, Any]) -> dict[str, str]:
+    """Some exporters nest the tags, and some write every column with null where it is unset."""
+    properties = entry.get("properties")
+    if not isinstance(properties, dict):
+        return {}
+    if isinstance(nested := properties.get("tags"), dict):
+        properties = properties | nested
+    return {
+        key: str(value) for key, value in properties.items() if value not in (None, False, "", "no")
+    }
+
+
+def _shape(geometry: object, where: str) -> BaseGeometry:
+    if geometry is None:
+        return shapely.GeometryCollection()
+    try:
+        shape = shapely.geometry.shape(mapping(geometry, where))
+    except (
+        shapely.errors.ShapelyError,
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        OverflowError,
+    ) as fault:
+        raise BadMap(f"{where} is not a sound GeoJSON shape") from fault
+    if not (np.abs(shapely.get_coordinates(shape)) <= (180, 90)).all():
+        raise BadMap(f"{where} is not in longitude and latitude; save the map in WGS 84")
+    return shape
+
+
+def _features(tags: dict[str, str], shape: BaseGeometry, source: SourceMap) -> Iterator[Feature]:
+    tag = next(
+        (t for t in _tags() if t.key in tags and (not t.values or tags[t.key] in t.values)), None
+    )
+    if shapely.get_dimensions(shape) < 1:
+        source.left_out["point, such as a gate or a tree"] += 1
+    elif tag is None or tag.role is None:
+        subject = next((f"tagged {key}" for key in _SUBJECTS if key in tags), "with no known tag")
+        source.left_out[f"shape {subject}"] += 1
+    elif "tunnel" in tags or tags.get("location") == "underground":
+        source.left_out["shape underground"] += 1
+    else:
+        role = "bridge" if "bridge" in tags and tag.key in ("highway", "railway") else tag.role
+        width = metres(tags.get("width", "")) or tag.width
+        height = _height(tags, source)
+        for part in shapely.get_parts(shapely.get_parts(shape)):
+            if drawn := _drawn(part, tag, tags):
+                yield Feature(role, drawn, width, height, tags.get("name"))
+            else:
+                source.left_out[f"{role} with no outline"] += 1
+
+
+def _drawn(part: BaseGeometry, tag: _Tag, tags: dict[str, str]) -> BaseGeometry | None:
+    """A closed way may come as a line or as a polygon: only its tags tell which it is."""
+    if isinstance(part, shapely.Polygon):
+        is_loop = tag.key == "highway" and "area" not in tags and tags.get("type") != "multipolygon"
+        return part.boundary if tag.edge or is_loop else part
+    if not isinstance(part, shapely.LineString):
+        return None
+    if tag.width:
+        return part
+    return shapely.Polygon(part.coords) if part.is_closed and len(part.coords) > 3 else None
+
+
+def _height(tags: dict[str, str], source: SourceMap) -> float | None:
+    if written := tags.get("height") or tags.get("building:height"):
+        if height := metres(written):
+            return height
+        source.left_out["height that cannot be read"] += 1
+    storeys = metres(tags.get("building:levels", ""))
+    return storeys and storeys * _STOREY
+
+
+def _project(source: SourceMap) -> None:
+    """To metres, with north up. Over a few kilometres the earth is flat enough."""
+    shapes = np.array([feature.shape for feature in source.features])
+    degrees = shapely.get_coordinates(shapes)
+    if np.ptp(degrees[:, 0]) > 180:  # It straddles the date line.
+        degrees[:, 0] %= 360
+    (west, south), (east, north) = degrees.min(0).tolist(), degrees.max(0).tolist()
+    across = _DEGREE * math.cos(math.radians((north + south) / 2))
+    flat = (degrees - (west, north)) * (across, -_DEGREE)
+    shapes = shapely.set_coordinates(shapely.force_2d(shapes), flat)
+    source.features = [replace(f, shape=s) for f, s in zip(source.features, shapes, strict=True)]
+    source.width, source.depth = (east - west) * across, (north - south) * _DEGREE

@@ -1,0 +1,25 @@
+# OpenStreetMap's tags, and what each marks. The first row that fits counts; no `values` means any.
+# A line is `width` metres wide. A row without a width is for areas, and an `edge` is always a line.
+- {key: building, values: [roof, carport], role: roof}
+- {key: building, role: building}
+- {key: natural, values: [water], role: water}
+- {key: landuse, values: [reservoir, basin], role: water}
+- {key: leisure, values: [swimming_pool], role: water}
+- {key: waterway, values: [riverbank, dock], role: water}
+- {key: waterway, values: [river, canal], role: river, width: 12}
+- {key: waterway, values: [stream], role: river, width: 2}
+- {key: natural, values: [wood, scrub], role: woods}
+- {key: landuse, values: [forest, orchard], role: woods}
+- {key: natural, values: [tree_row], role: woods, width: 4}
+- {key: highway, values: [footway, path, cycleway, steps, bridleway, track, pedestrian], role: path, width: 2.5}
+- {key: highway, values: [motorway, trunk, primary, secondary], role: road, width: 10}
+- {key: highway, values: [service], role: road, width: 4}
+- {key: highway, values: [proposed, construction, corridor, elevator, platform], role: null}
+- {key: highway, role: road, width: 6}
+- {key: railway, values: [rail, light_rail, tram, narrow_gauge], role: railway, width: 3}
+- {key: barrier, values: [wall, city_wall], role: garden_wall, width: 0.4, edge: true}
+- {key: barrier, values: [retaining_wall, jersey_barrier, guard_rail], role: low_wall, width: 0.5, edge: true}
+- {key: barrier, values: [fence], role: fence, width: 0.1, edge: true}
+- {key: barrier, values: [hedge], role: hedge, width: 1, edge: true}
+- {key: landuse, values: [farmland, meadow, vineyard, allotments], role: field}
+- {key: landuse, values: [residential, industrial, commercial, retail], role: built_up}

@@ -1,0 +1,301 @@
+"""The dialogs that bring a map in and take a table out."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game import folders
+from game.rules.common.display import counted
+from game.rules.common.setup import Setup
+from game.rules.registry import rulesets
+from game.scenario import library, pictures
+from game.scenario.errors import BadFile
+from game.scenario.maps import exporting, importing, uvtt
+from game.scenario.maps.framing import Crop
+from game.scenario.maps.games import conversions
+from game.scenario.maps.source import SourceMap
+from game.ui import fields, picture, theme
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.scene import Scene
+from game.ui.screens.chooser import FileChooser
+from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.window import Window
+
+_SIZE = (1060, 690)
+_COLUMN = 380
+_CROP = ("From west", "From north", "Width", "Depth")
+
+
+def paint(setup: Setup, size: tuple[int, int], scale: float) -> bytes:
+    """The bare table as a PNG. Beyond its edge, up to a whole square, it is black."""
+    table, surface = setup.scenario.table, pygame.Surface(size, depth=32)
+    view = pygame.Rect(0, 0, round(table.width * scale), round(table.depth * scale))
+    camera = Camera(table.width, table.depth, view)
+    camera.scale = scale
+    camera.centre = (view.centerx / scale, view.centery / scale)
+    Scene(setup, still=True).draw_terrain(surface, camera, heights=False)
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+class _MapDialog(Dialog):
+    """Figures to type on the left, and the table on the right."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.figures: dict[str, float | None] = {}
+        self._preview: tuple[object, pygame.Surface] | None = None
+
+    def keep(self, name: str, value: float | None) -> None:
+        self.figures[name] = value
+
+    def draw_figure(
+        self, canvas: Canvas, box: FRect, name: str, label: str, blank: str, tip: str
+    ) -> None:
+        canvas.text(label, (box.left, box.top + 8), 13, theme.QUIET, room=box.width)
+        field = fields.figure(name, self.figures.get(name), partial(self.keep, name))
+        fields.entry(
+            canvas, FRect(box.left, box.top + 20, box.width, 34), field, blank=blank, tip=tip
+        )
+
+    def draw_table(
+        self,
+        canvas: Canvas,
+        box: FRect,
+        setup: Setup,
+        draw: Callable[[tuple[int, int]], pygame.Surface],
+    ) -> None:
+        area = canvas.to_pixels(box.inflate(-20, -20))
+        if self._preview is None or self._preview[0] != (setup, area.size):
+            self._preview = (setup, area.size), draw(area.size)
+        canvas.surface.blit(self._preview[1], self._preview[1].get_rect(center=area.center))
+
+    def columns(self, canvas: Canvas, room: FRect) -> tuple[FRect, FRect]:
+        stage = FRect(room.left + _COLUMN + 24, room.top, room.width - _COLUMN - 24, room.height)
+        canvas.fill(stage, theme.BACKDROP, 10)
+        return room.move_to(width=_COLUMN), stage
+
+
+class ImportDialog(_MapDialog):
+    def __init__(self, window: Window, done: Callable[[Path], object]) -> None:
+        super().__init__(window)
+        self.done, self.ruleset = done, next(iter(conversions()))
+        self.map: tuple[Path, SourceMap] | None = None
+        self.made: importing.Imported | None = None
+        self.trouble = ""
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.open(Path(event.file))
+
+    def open(self, path: Path) -> None:
+        self.map, self.made, self.figures = None, None, {}
+        try:
+            self.map = path, importing.read_map(path)
+        except BadFile as fault:
+            self.trouble = str(fault).replace(str(path), path.name)
+        self._convert()
+
+    def keep(self, name: str, value: float | None) -> None:
+        if value != self.figures.get(name):
+            super().keep(name, value)
+            self._convert()
+
+    def _play_as(self, ruleset: str) -> None:
+        self.ruleset = ruleset
+        self._convert()
+
+    def _convert(self) -> None:
+        if self.map is None:
+            return
+        path, source = self.map
+        typed, crop = [self.figures.get(name) for name in _CROP], None
+        if any(each is not None for each in typed):
+            # What is left blank stays as the field shows it.
+            shown = self.made.frame.crop if self.made else (0, 0, source.width, source.depth)
+            crop = Crop(
+                *(old if new is None else new for new, old in zip(typed, shown, strict=True))
+            )
+        options = importing.Options(
+            self.ruleset, self.figures.get("Scale"), crop, self.figures.get("Height")
+        )
+        try:
+            self.made, self.trouble = importing.convert(path, source, options), ""
+        except BadFile as fault:
+            self.made, self.trouble = None, str(fault).replace(str(path), path.name)
+
+    def _choose(self) -> None:
+        folder = self.map[0].parent if self.map else None
+        self.window.show(
+            FileChooser(self.window, "Choose a map", importing.SUFFIXES, self.open, folder=folder)
+        )
+
+    def _ask_where(self) -> None:
+        if not (made := self.made):
+            self.window.tell("there is nothing to import yet" if self.map else "choose a map first")
+            return
+        save, name = partial(self._save, made), f"{made.path.stem}.yaml"
+        self.window.show(
+            FileChooser(
+                self.window,
+                "Save the scenario",
+                library.SUFFIXES,
+                save,
+                folder=folders.own_scenarios(),
+                name=name,
+            )
+        )
+
+    def _save(self, made: importing.Imported, path: Path) -> None:
+        try:
+            made.save(path)
+        except BadFile as fault:
+            self.window.show(Message(self.window, "It was not saved", str(fault)))
+        else:
+            self.window.close_dialog()
+            self.done(path)
+
+    def draw(self, canvas: Canvas) -> None:
+        replies = [
+            Reply("Cancel", self.window.close_dialog, ["escape"]),
+            Reply("Import", self._ask_where, ["return"]),
+        ]
+        column, stage = self.columns(canvas, self.frame(canvas, "Import a map", _SIZE, replies))
+        row = column.move_to(height=40)
+        tip = "A Universal VTT map, or OpenStreetMap GeoJSON."
+        canvas.button(Hotspot("Choose a map", row, self._choose, ["o"], tip), "Choose a map")
+        games = zip(conversions(), split(row.move(0, 50), len(conversions()), 6), strict=True)
+        for n, (game, box) in enumerate(games, 1):
+            name = rulesets()[game].name
+            spot = Hotspot(
+                name, box, partial(self._play_as, game), [str(n)], f"Make it a {name} table."
+            )
+            canvas.button(spot, name, lit=game == self.ruleset, size=13)
+        if self.map:
+            self._draw_options(canvas, row.move(0, 104), self.map[1])
+        if made := self.made:
+            self._draw_report(
+                canvas, FRect(column.left, column.top + 244, _COLUMN, column.height - 244), made
+            )
+            self.draw_table(canvas, stage, made.setup, partial(_sketch, made))
+            canvas.text(made.source.credit, (column.left, column.bottom + 38), 12, theme.FAINT)
+        else:
+            words = (
+                self.trouble
+                or "Choose a Universal VTT or OpenStreetMap GeoJSON file, or drop one here."
+            )
+            ink = theme.TEXT if self.trouble else theme.FAINT
+            canvas.paragraph(words, stage.inflate(-80, -320), 15, ink)
+
+    def _draw_options(self, canvas: Canvas, row: FRect, source: SourceMap) -> None:
+        made, squares = self.made, source.measure == "squares"
+        unit = made.setup.numbers.unit if made else "unit"
+        left, right = split(row, 2, 8)
+        scale = f"{made.frame.zoom if squares else 1 / made.frame.zoom:.4g}" if made else ""
+        label = f"Scale: {unit} to a square" if squares else f"Scale: metres to 1 {unit}"
+        self.draw_figure(canvas, left, "Scale", label, scale, "How large the map is on the table.")
+        tip = "Of walls and buildings for which the map gives none."
+        self.draw_figure(canvas, right, "Height", f"Default height, {unit}", "The game's own", tip)
+        whole = f"{source.width:.0f} by {source.depth:.0f} {source.measure}"
+        tip = f"The part to keep, of a map {whole}."
+        for n, (name, box) in enumerate(zip(_CROP, split(row.move(0, 66), 4, 8), strict=True)):
+            blank = f"{round(made.frame.crop[n], 1):g}" if made else ""
+            self.draw_figure(canvas, box, name, name, blank, tip)
+
+    def _draw_report(self, canvas: Canvas, box: FRect, made: importing.Imported) -> None:
+        (width, depth), setup = made.frame.size, made.setup
+        canvas.text(
+            setup.scenario.name, (box.left, box.top + 10), 16, theme.TEXT, "Bold", room=box.width
+        )
+        size = f"{width:g} × {setup.length(depth)}, {counted(len(setup.pieces), 'piece')}."
+        top = canvas.paragraph(
+            " ".join([size, *made.notes]),
+            FRect(box.left, box.top + 26, box.width, 80),
+            13,
+            theme.TEXT,
+        )
+        left_out = f"Left out: {'; '.join(made.omissions()) or 'nothing'}."
+        canvas.paragraph(left_out, FRect(box.left, top + 8, box.width, box.bottom - top - 8), 13)
+
+
+def _sketch(made: importing.Imported, size: tuple[int, int]) -> pygame.Surface:
+    """The table to be, with the map's picture showing through, since that is not yet on disk."""
+    table = picture.thumbnail(made.setup.opening(), size)
+    if made.source.picture:
+        try:
+            image = pictures.decoded(made.source.picture)
+        except pictures.BadPicture:
+            return table
+        (x, y, width, depth), pixels = made.frame.crop, image.width / made.source.width
+        part = image.crop((x * pixels, y * pixels, (x + width) * pixels, (y + depth) * pixels))
+        art = pygame.image.frombytes(part.resize(table.size).tobytes(), table.size, "RGBA")
+        art.set_alpha(130)
+        table.blit(art)
+    return table
+
+
+class ExportDialog(_MapDialog):
+    def __init__(self, window: Window, setup: Setup) -> None:
+        super().__init__(window)
+        self.setup = setup
+
+    def _ask_where(self) -> None:
+        name = "".join(c if c.isalnum() else "-" for c in self.setup.scenario.name.lower())
+        self.window.show(
+            FileChooser(
+                self.window, "Save the map", uvtt.SUFFIXES, self._save, name=name + uvtt.SUFFIXES[0]
+            )
+        )
+
+    def _save(self, path: Path) -> None:
+        square, pixels = self.figures.get("Square"), self.figures.get("Pixels") or exporting.PIXELS
+        try:
+            made = exporting.export(
+                self.setup, path, paint, 1 if square is None else square, round(pixels)
+            )
+        except BadFile as fault:
+            self.window.show(Message(self.window, "It was not saved", str(fault)))
+            return
+        self.window.close_dialog()
+        lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
+        words = f"{path.name} is {made.squares[0]} × {made.squares[1]} squares, with {lines}."
+        self.window.show(Message(self.window, "Exported", words))
+
+    def draw(self, canvas: Canvas) -> None:
+        replies = [
+            Reply("Cancel", self.window.close_dialog, ["escape"]),
+            Reply("Export", self._ask_where, ["return"]),
+        ]
+        column, stage = self.columns(canvas, self.frame(canvas, "Export a map", _SIZE, replies))
+        setup = self.setup
+        canvas.text(
+            setup.scenario.name,
+            (column.left, column.top + 10),
+            16,
+            theme.TEXT,
+            "Bold",
+            room=_COLUMN,
+        )
+        words = (
+            "A Universal VTT file for a virtual table, with this picture, the doors, and a wall"
+            " for whatever blocks sight at eye level. Low cover and hills are only in the picture."
+        )
+        top = canvas.paragraph(words, FRect(column.left, column.top + 30, _COLUMN, 120))
+        left, right = split(FRect(column.left, top + 16, _COLUMN, 54), 2, 8)
+        self.draw_figure(
+            canvas,
+            left,
+            "Square",
+            f"A square, {setup.numbers.unit}",
+            "1",
+            "The size of the virtual table's grid.",
+        )
+        tip = "A large table gets fewer, to keep the picture within 4,096 across."
+        self.draw_figure(canvas, right, "Pixels", "Pixels to a square", str(exporting.PIXELS), tip)
+        self.draw_table(canvas, stage, setup, partial(picture.bare_table, setup))
