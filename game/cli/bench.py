@@ -14,9 +14,10 @@ def add_parser(subparsers: arguments.Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.lab import bench
     from game.ui import bench as window_bench
+    from game.ui.studio.viewer import bench as viewer_bench
 
     imported, rows = bench.peak_megabytes(), []
-    for row in chain(window_bench.rows(), bench.rows()):
+    for row in chain(window_bench.rows(), viewer_bench.rows(), bench.rows()):
         tell(f"Measured: {row.name}")
         rows.append(row)
     if imported and (peak := bench.peak_megabytes()):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table.prisms import (
@@ -37,6 +38,9 @@ SLIVER = 1e-5
 _REACH = 1e3
 """How many times further than a lip the rays that graze it are followed."""
 
+_FEW = 12
+"""So many shadows are as quickly merged as sifted."""
+
 
 def viewshed(
     table: Table, viewer: Cylinder, height: float, others: Sequence[Cylinder] = ()
@@ -44,6 +48,12 @@ def viewshed(
     """By the height of each floor, where on it the viewer would see a model `height` tall."""
     watch = _Watch(table, viewer, others)
     return {z: watch.area(floor, z, height) for z, floor in table.prepared(floors).items()}
+
+
+def from_above(areas: dict[float, BaseGeometry]) -> BaseGeometry:
+    """A viewshed as one area. Its floors overlap only under overhangs."""
+    whole = _together(list(areas.values()))
+    return whole if whole.is_valid else merge(list(areas.values()))
 
 
 class _Lip(NamedTuple):
@@ -82,7 +92,7 @@ class _Watch:
 
     def _lit(self, area: BaseGeometry, z: float) -> BaseGeometry:
         """The part of an area over which the point at height `z` is seen."""
-        prisms = self._before(area, z)
+        prisms = sorted(self._before(area, z), key=lambda prism: abs(prism.outline[0] - self.eye))
         return _unshaded(area, [level_shadow(prism, self.eye, self.eye_z, z) for prism in prisms])
 
     def _before(self, area: BaseGeometry, z: float) -> list[Prism]:
@@ -168,12 +178,36 @@ def _hanging_terrain(table: Table) -> list[tuple[Prism, BaseGeometry]]:
 
 
 def _unshaded(area: BaseGeometry, shadows: Sequence[Sequence[complex]]) -> BaseGeometry:
-    """An area less the hull of each set of points."""
+    """An area less the hull of each set of points. It is quickest with the nearest first."""
     cast = np.array(hulls([points for points in shadows if points]), dtype=object)
     # What a sheet of rays only touches casts a shadow of no width, which GEOS cannot trim.
     cast = cast[shapely.area(cast) > HAIR * shapely.length(cast)]
     shapely.prepare(cast)
-    cast = cast[shapely.intersects(cast, area)]
+    if len(cast) <= _FEW or area.is_empty:
+        return _less(area, cast[shapely.intersects(cast, area)])
+    # Most of the many shadows fall within nearer ones, or miss all but a roof or two.
+    parts = shapely.get_parts(area)
+    shadow, part = shapely.STRtree(parts).query(cast, predicate="intersects")
+    dark = part[shapely.covers(cast[shadow], parts[part])]
+    left = list(np.delete(parts, part))
+    for n in np.setdiff1d(part, dark).tolist():
+        lit, rest = parts[n], cast[np.sort(shadow[part == n])]
+        while len(rest):
+            lit, rest = _less(lit, rest[:_FEW]), rest[_FEW:]
+            if len(rest):
+                shapely.prepare(lit)
+                rest = rest[shapely.intersects(lit, rest)]
+        left.append(lit)
+    return _together(left)
+
+
+def _together(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+    """Areas that lie apart, as one."""
+    parts = shapely.get_parts(np.array(areas, dtype=object))
+    return shapely.MultiPolygon(parts[~shapely.is_empty(parts)].tolist())
+
+
+def _less(area: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
     if not len(cast):
         return area
     if shapely.covers(cast, area).any():

@@ -26,6 +26,7 @@ from game.rules.common.edges import strip
 from game.rules.common.state import Unit
 from game.table.country import slowness
 from game.table.measure import Floats
+from game.table.paths.plan import Flags
 from game.table.shapes import TOUCH
 
 TURNS = 5
@@ -81,9 +82,10 @@ def unreachable(battle: Battle[Any]) -> Survey:
         home = shapely.union_all([start_of(battle, side.id), *map(shapely.Polygon, edges)])
         placed = [unit.at for unit in battle.on_table(side.id)]
         starts = np.vstack([*placed, spots[ground.inside(home)]])
+        lost &= ~ground.inside(home)
         kinds = {(u.profile, u.base, u.height): u for u in battle.force(side.id)}
         for unit in kinds.values():
-            left = starts
+            left = starts[_has_room(battle, unit, starts)] if lost.any() else starts[:0]
             while len(left) and lost.any():
                 # Setting out again from anywhere that has been reached would find nothing new.
                 first, left = (left, left[:0]) if battle.mover(unit).going else (left[:1], left[1:])
@@ -92,3 +94,9 @@ def unreachable(battle: Battle[Any]) -> Survey:
     note = "Room to stand that no unit can get to without a fall, with every door open."
     bands = (Band("Out of reach", *ground.areas([lost], covered=True)),)
     yield Findings(note, bands) if lost.any() else Findings("All the ground can be reached.")
+
+
+def _has_room(battle: Battle[Any], unit: Unit, spots: Floats) -> Flags:
+    table, measure = battle.going(unit, battle.setup.doors), battle.measure
+    bodies = (unit.body.at((x, y, z)) for x, y, z in spots.tolist())
+    return np.array([not measure.obstruction(table, body, ()) for body in bodies], bool)

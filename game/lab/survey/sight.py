@@ -5,6 +5,7 @@ from collections.abc import Generator
 from typing import Any
 
 import numpy as np
+import shapely
 
 from game.lab.survey.ground import (
     Band,
@@ -22,10 +23,11 @@ from game.rules.common.field import FieldBattle, glimpses
 from game.rules.common.state import Unit
 from game.table import rays
 from game.table.measure import Floats
+from game.table.shapes import TOUCH
 
 WATCHERS = 24
-EXPOSURES = (0.0, 0.1, 0.25, 0.45, 0.7)
-"""The least share of the watchers that see each band."""
+EXPOSURES = (0.0, 0.15, 0.4, 0.65, 0.88)
+"""The share of the ground that is better hidden than each band."""
 LANES = 6
 LANE_ENDS = 150
 _PAIRS_AT_ONCE = 1000
@@ -36,7 +38,8 @@ def shares_seen(
 ) -> Generator[None, None, Floats]:
     """The estimated share of a unit on each of n spots that its like sees from each of m."""
     body, rows = unit.body._replace(id=""), [np.zeros((0, len(eyes)))]
-    viewers = [unit.body.at((x, y, z)) for x, y, z in eyes.tolist()]
+    # A little aside, since sight from straight above a spot takes the slow, exact way.
+    viewers = [unit.body.at((x + 3 * TOUCH, y, z)) for x, y, z in eyes.tolist()]
     for some in batches(spots, _PAIRS_AT_ONCE // max(len(eyes), 1)):
         if isinstance(battle, FieldBattle):
             rows.append(glimpses(battle.setup, body, some, viewers))
@@ -51,18 +54,20 @@ def exposure(battle: Battle[Any]) -> Survey:
     ground = Ground(battle, unit)
     eyes = spread(ground.spots, WATCHERS)
     shares = yield from shares_seen(battle, unit, ground.spots, eyes)
-    seen = (shares >= battle.setup.numbers.sight.hidden_under).sum(axis=1) / max(len(eyes), 1)
-    areas = ground.areas(seen >= least for least in EXPOSURES)
+    seen = (shares >= battle.setup.numbers.sight.hidden_under).sum(axis=1)
+    steps = sorted(set(np.quantile(seen, EXPOSURES, method="lower").tolist())) if len(seen) else []
+    areas = ground.areas(seen >= least for least in steps)
     bands = tuple(
-        Band(f"Seen from {least:.0%} to {most:.0%}", area)
-        for least, most, area in zip(EXPOSURES, (*EXPOSURES[1:], 1), areas, strict=True)
+        Band(f"Seen from {least}" + f" to {over - 1}" * (over - 1 > least), area)
+        for least, over, area in zip(steps, (*steps[1:], len(eyes) + 1), areas, strict=False)
     )
     tall = battle.setup.length(unit.height)
-    yield Findings(f"How many of {len(eyes)} places all over see a model {tall} tall.", bands)
+    note = f"From how many of {len(eyes)} places all over the table a model {tall} tall is seen."
+    yield Findings(note, bands)
 
 
 def zone_sight(battle: Battle[Any]) -> Survey:
-    bands = []
+    areas = []
     for side in battle.sides:
         unit = typical(battle, side)
         ground = Ground(battle, unit)
@@ -70,8 +75,16 @@ def zone_sight(battle: Battle[Any]) -> Survey:
         eyes = np.vstack([eyes, *(each.at for each in battle.on_table(side)[:WATCHERS])])
         shares = yield from shares_seen(battle, unit, ground.spots, eyes)
         seen = (shares >= battle.setup.numbers.sight.hidden_under).any(axis=1)
-        bands.append(Band(f"Seen by {battle.setup.side_name(side)}", *ground.areas([seen])))
-    yield Findings("Ground that is seen from somewhere in a side's zone.", tuple(bands))
+        areas += ground.areas([np.asarray(seen)])
+    (first, second), names = areas, [battle.setup.side_name(side) for side in battle.sides]
+    whole = shapely.box(0, 0, battle.table.width, battle.table.depth)
+    bands = (
+        Band(f"Only {names[0]}", first - second),
+        Band(f"Only {names[1]}", second - first),
+        Band("Both", first & second),
+        Band("Neither, or no room to stand", whole - first - second),
+    )
+    yield Findings("Who sees each spot from somewhere in their zone.", bands)
 
 
 def fire_lanes(battle: Battle[Any]) -> Survey:

@@ -27,12 +27,11 @@ from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U, Unit
 from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route
-from game.table.prisms import merge
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, side_view
 from game.table.sight import look, near_the_line
 from game.table.table import Table
-from game.table.viewshed import viewshed
+from game.table.viewshed import from_above, viewshed
 
 B = TypeVar("B", bound="Battle[Any]")
 
@@ -257,7 +256,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def watched(self, viewer: U, other: U) -> BaseGeometry:
         """The ground on which the viewer would see the other unit, or one like itself."""
         others = self.bodies(but=other.id)
-        return merge(list(viewshed(self.table, viewer.body, other.height, others).values()))
+        return from_above(viewshed(self.table, viewer.body, other.height, others))
 
     def sighting(self, viewer: U, target: U) -> Sighting:
         return self.sighting_of(viewer.body, target.body)

@@ -40,9 +40,11 @@ def _export(viewer: Screen, file: WatchedFile, back: Screen) -> None:
 
 
 def _play(viewer: Screen, file: WatchedFile, back: Screen) -> None:
+    from game.ui.screens.menu import MainMenu
+
     assert file.setup
     sitting = Sitting.new(file.setup, tutor.players(file.setup.scenario))
-    viewer.window.show(PlayScreen(viewer.window, sitting, lambda _: viewer))
+    viewer.window.show(PlayScreen(viewer.window, sitting, MainMenu))
 
 
 def _leave(viewer: Screen, file: WatchedFile, back: Screen) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.lab.survey import marching, sight
@@ -64,13 +65,14 @@ def tints(overlay: Overlay, bands: Sequence[Band]) -> list[Tint]:
     """One for each band."""
     areas = [band.area for band in bands]
     if overlay is ZONES:
-        looks = zip(areas, theme.SIDES, SIDE_PATTERNS, strict=False)
-        return [Tint(area, colour, 36, 1.5, pattern) for area, colour, pattern in looks]
+        colours, fills = (*theme.SIDES, theme.TEXT, _RAMP[0]), (90, 90, 44, 200)
+        looks = zip(areas, colours, fills, (1, 1, 0, 0), (*SIDE_PATTERNS, None, None), strict=False)
+        return [Tint(*look) for look in looks]
     if overlay is LOST:
-        return [Tint(area, theme.BAD, 255, 2, "stripes") for area in areas]
+        return [Tint(area, theme.BAD, 190, 2, "dots") for area in areas]
     # The bands lie one inside another: each shows less the next one in.
     inward = areas[::-1] if overlay is TURNS else areas
-    rings = [a - b for a, b in zip(inward, inward[1:], strict=False)] + inward[-1:]  # noqa: RUF007
-    colours = _RAMP[len(_RAMP) - len(rings) :]
-    found = [Tint(ring, paint, _OPACITY, 0) for ring, paint in zip(rings, colours, strict=True)]
+    rings = [a - b for a, b in pairwise(inward)] + inward[-1:]
+    ramp = _RAMP[len(_RAMP) - len(rings) :]
+    found = [Tint(ring, paint, _OPACITY, 0) for ring, paint in zip(rings, ramp, strict=True)]
     return [tint._replace(outline=1) for tint in found[::-1]] if overlay is TURNS else found

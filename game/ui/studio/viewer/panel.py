@@ -80,8 +80,8 @@ class Panel:
             canvas.button(spot, page, lit=page == self.page, size=13)
         room = FRect(box.left + 14, box.top + 48, box.width - 34, box.height - 56)
         if self._entries[0] != (of := (study.setup, self.page, canvas.scale)):
-            pages = {"Briefing": partial(_briefing, canvas, room.width), "Forces": _forces}
-            self._entries = (of, list(pages.get(self.page, _legend)(study)))
+            pages = (_briefing(canvas, room.width, study), _forces(study), _legend(study))
+            self._entries = (of, list(dict(zip(PAGES, pages, strict=True))[self.page]))
         for entry, row in self._list.rows(canvas, room, self._entries[1]):
             if entry.piece:
                 swatch = _swatch(study.setup, entry.piece, canvas.px(30), canvas.px(ROW - 4))
@@ -153,8 +153,8 @@ def _briefing(canvas: Canvas, width: float, study: Study) -> Iterator[Entry]:
         return (Entry(line, colour=colour) for line in canvas.wrap(words, 13, width))
 
     setup = study.setup
-    for warning in getattr(setup, "warnings", ()):
-        yield from wrapped(sentence(str(getattr(warning, "cause", warning))), theme.ACCENT)
+    for warning in setup.warnings:
+        yield from wrapped(sentence(warning), theme.ACCENT)
     yield from wrapped(setup.scenario.briefing, theme.TEXT)
     yield from wrapped(victory.ending(setup))
     for side, colour in zip(setup.scenario.sides, theme.SIDES, strict=True):

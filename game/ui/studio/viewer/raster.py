@@ -167,7 +167,7 @@ class Raster:
 
 
 def _packed(colours: NDArray[np.float64]) -> NDArray[np.uint32]:
-    return (colours.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1])).astype(np.uint32)
+    return np.asarray(colours.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1]), np.uint32)
 
 
 def _half(paint: NDArray[np.uint32]) -> NDArray[np.uint32]:

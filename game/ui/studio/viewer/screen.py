@@ -14,9 +14,9 @@ from game.table.shapes import Point
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, split
-from game.ui.play.pen import Pen
+from game.ui.panels import Panels
 from game.ui.play.table_input import ARROWS, DRAG, PAN_SPEED, ZOOM_KEYS, ZOOM_STEP
-from game.ui.studio.viewer import onward
+from game.ui.studio.viewer import onward, plan
 from game.ui.studio.viewer.layout import WatchedFile
 from game.ui.studio.viewer.overlays import OVERLAYS
 from game.ui.studio.viewer.panel import Panel
@@ -40,6 +40,7 @@ class ViewerScreen(Screen):
         self._held: int | None = None
         """The probe that follows the pointer."""
         self._arrows: set[int] = set()
+        self._still = Panels()
         self._take_layout()
 
     @property
@@ -87,7 +88,8 @@ class ViewerScreen(Screen):
             self._held = None if self.tilted else self._probe_at(study, pointer)
         elif event.type == pygame.MOUSEMOTION and self._pressed:
             self._drag(study, pointer, event.rel)
-        elif event.type == pygame.MOUSEBUTTONUP and self._pressed.pop(event.button, None):
+        elif event.type == pygame.MOUSEBUTTONUP and event.button in self._pressed:
+            del self._pressed[event.button]
             if not self._dragged and event.button == pygame.BUTTON_RIGHT:
                 del study.probes[-1:]
             elif not self._dragged and event.button == pygame.BUTTON_LEFT and self._held is None:
@@ -150,17 +152,21 @@ class ViewerScreen(Screen):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        page, study = canvas.page, self.study
+        page, study, camera = canvas.page, self.study, self.camera
         canvas.fill(page, theme.PANEL)
         view = FRect(0, TOP, page.width - SIDE, page.height - TOP - BOTTOM)
         self.camera.resize(canvas.to_pixels(view), canvas.px(RULERS))
         if study:
-            canvas.fill(view, theme.BACKDROP)
-            canvas.surface.set_clip(self.camera.viewport)
+            canvas.surface.set_clip(camera.viewport)
             if self.tilted:
-                self.tilted.draw(canvas, study, self.camera.viewport)
+                canvas.fill(view, theme.BACKDROP)
+                self.tilted.draw(canvas, study, camera.viewport)
             else:
-                self._draw_table(canvas, study)
+                # Copied while nothing changes, which leaves the processor to a survey.
+                showing = (study.shadings, study.reading, study.forces, camera.origin, camera.scale)
+                draw = partial(plan.draw, canvas, camera, study)
+                sharp = study.scene.settled or object()
+                self._still.show(canvas, "table", view, (showing, sharp), draw)
             canvas.surface.set_clip(None)
             side = FRect(view.right + 14, TOP + 12, SIDE - 28, page.height - TOP - 26)
             self.panel.draw(canvas, side, study, self.file.error)
@@ -170,31 +176,6 @@ class ViewerScreen(Screen):
             room = canvas.card(card, "This scenario cannot be shown until its file is mended")
             canvas.paragraph(self.file.error, room.move(0, 8), 15, theme.BAD)
         self._draw_top_bar(canvas)
-
-    def _draw_table(self, canvas: Canvas, study: Study) -> None:
-        scene, camera, surface = study.scene, self.camera, canvas.surface
-        figures, pen = study.figures if study.forces else [], Pen(canvas, camera, scene.is_map)
-        scene.fade_over(figures, study.markers)
-        scene.draw_terrain(surface, camera, heights=False)
-        for shading in study.shadings:
-            shading.draw(canvas, camera)
-        scene.draw_markers(surface, camera, study.markers)
-        scene.draw_heights(surface, camera, canvas.px(11), canvas.px(16))
-        scene.draw_figures(surface, camera, figures, study.markers)
-        lanes = study.findings.lanes if study.findings else ()
-        for lane in lanes:
-            pen.line([lane.start, lane.end], theme.INK, 6)
-            Pen(canvas, camera).line([lane.start, lane.end], theme.ACCENT, 3)
-        for lane in lanes:
-            at = [a + (b - a) / 3 for a, b in zip(lane.start, lane.end, strict=True)]
-            pen.label(study.setup.length(lane.length), at, theme.ACCENT, below=1)
-        for side, zone in study.zones.items():
-            colour = theme.mix(theme.SIDES[study.battle.sides.index(side)], theme.TEXT, 0.3)
-            at = [zone.centroid.x, zone.bounds[1]]
-            pen.label(study.setup.side_name(side), at, colour, below=26, size=12)
-        if study.reading:
-            study.reading.draw(pen)
-        scene.draw_rulers(surface, camera, canvas.scale)
 
     def _draw_top_bar(self, canvas: Canvas) -> None:
         setup, bar = self.file.setup, FRect(canvas.page.right - 494, 10, 480, 32)
@@ -232,11 +213,15 @@ class ViewerScreen(Screen):
         boxes = iter(split(bar.move_to(width=bar.width - 28), len(OVERLAYS) + 6, 6))
 
         def tool(
-            name: str, key: str, tip: str, press: Callable[[], object], **how: str | bool | None
+            name: str,
+            key: str,
+            tip: str,
+            press: Callable[[], object],
+            lit: bool = False,
+            refusal: str | None = None,
         ) -> None:
-            box, refusal = next(boxes).move(shift, 0), how.get("refusal")
-            spot = Hotspot(name, box, press, [key], tip, str(refusal) if refusal else None)
-            canvas.button(spot, name, key.upper(), lit=bool(how.get("lit")), size=14)
+            spot = Hotspot(name, next(boxes).move(shift, 0), press, [key], tip, refusal)
+            canvas.button(spot, name, key.upper(), lit=lit, size=14)
 
         def turn(degrees: float) -> None:
             self.tilted = self.tilted or Tilted()

@@ -82,14 +82,13 @@ class Tilted:
             return
         slant, taken = self._drawn.slant, list[pygame.Rect]()
         shrink = self._picture.width / slant.size[0]
-        table, tags = study.battle.table, []
+        _draw_compass(canvas, slant, view)
         for tag in diorama_of(study.setup).height_tags:
-            if tag.room * slant.scale * shrink > 40 * canvas.scale:
-                z = max((piece.top for piece in table.near(*tag.at)), default=0)
-                tags.append((tag.words, (*tag.at, z), z))
-        for words, spot, z in [("North", (table.width / 2, -table.depth / 14, 0.0), 1e9), *tags]:
-            x, y = slant.pixel(*spot)
-            pill = captions.tag(words, canvas.px(11))
+            if tag.room * slant.scale * shrink < 40 * canvas.scale:
+                continue
+            z = max((piece.top for piece in study.battle.table.near(*tag.at)), default=0)
+            x, y = slant.pixel(*tag.at, z)
+            pill = captions.tag(tag.words, canvas.px(11))
             rect = pill.get_rect(center=(view.left + x * shrink, view.top + y * shrink))
             if not view.contains(rect) or rect.collidelist(taken) >= 0:
                 continue
@@ -111,6 +110,19 @@ class Tilted:
             self._picture = pygame.transform.smoothscale(raster.picture(), slant.size)
             self._drawn = raster
             yield True
+
+
+def _draw_compass(canvas: Canvas, slant: Slant, view: pygame.Rect) -> None:
+    def at(east: float, south: float) -> Point:
+        offset = complex(east, south) * slant.spin * canvas.scale
+        x, y = view.left + canvas.px(64), view.bottom - canvas.px(60)
+        return (x + offset.real, y + offset.imag * slant.squash)
+
+    for tip, colour in ((-26, theme.ACCENT), (26, theme.FAINT)):
+        needle = [at(0, tip), at(8, 0), at(-8, 0)]
+        pygame.draw.polygon(canvas.surface, colour, needle)
+        pygame.draw.aalines(canvas.surface, colour, True, needle)
+    canvas.text("N", canvas.to_points(at(0, -44)), 13, weight="SemiBold", anchor="center")
 
 
 def _figure(raster: Raster, study: Study, figure: Figure) -> Iterator[None]:
