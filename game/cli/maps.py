@@ -59,7 +59,7 @@ def import_map(args: argparse.Namespace) -> int:
     if args.json:
         table = {"width": width, "depth": depth, "unit": unit}
         told = {"notes": made.notes, "left_out": made.left_out, "credit": made.source.credit}
-        say_json({"path": str(args.output), "table": table, "terrain": pieces, **told})
+        say_json({"file": str(args.output), "table": table, "terrain": pieces, **told})
         return 0
     say(f"Wrote {args.output}: {width:g} x {depth:g} {unit}, {counted(pieces, 'piece')} of terrain")
     for note in filter(None, (*made.notes, made.source.credit)):
@@ -83,7 +83,7 @@ def export_map(args: argparse.Namespace) -> int:
 
     made = exporting.export(setup, args.output, paint, args.scale, args.pixels or exporting.PIXELS)
     if args.json:
-        say_json({"path": str(args.output), **made._asdict()})
+        say_json({"file": str(args.output), **made._asdict()})
         return 0
     lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
     say(f"Wrote {args.output}: {made.squares[0]} x {made.squares[1]} squares, {lines}")

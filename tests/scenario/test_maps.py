@@ -219,6 +219,9 @@ BROKEN = {
     "no connected ground": dungeon(resolution={"map_size": {"x": 2, "y": 2}}),
     "longitude and latitude": village(feature("Point", [565_000, 5_930_000])),
     "not a sound GeoJSON shape": village(feature("Polygon", [[1, 2]], building="yes")),
+    "lines cross each other": dungeon(
+        line_of_sight=[line(*((35 + math.sin(n * n), 24 + math.cos(n * n)) for n in range(400)))]
+    ),
     "no buildings": {"type": "FeatureCollection", "features": []},
 }
 

@@ -19,6 +19,7 @@ _GRAIN = 0.01
 _SPECK = 0.02
 _MOST_STRAIGHT_WALLS = 500
 """Up to this many, each straight stretch is a piece of its own, which is easier to edit."""
+_MOST_CROSSINGS = 5000
 _DEFAULTED = ("wall", "door", "building")
 _FLAT = ("field", "built_up", "water", "river", "railway", "path", "road", "bridge")
 """From the lowest layer up."""
@@ -74,6 +75,7 @@ def _on_table(
     window = shapely.box(x - slack, y - slack, x + width + slack, y + depth + slack)
     inside = shapely.intersects(window, [feature.shape for feature in features])
     _check_size(sum(i and f.role in game.kinds for f, i in zip(features, inside, strict=True)), 0)
+    _check_tangles([f.shape for f, i in zip(features, inside, strict=True) if i])
     for feature, is_inside in zip(features, inside, strict=True):
         what, shape = feature.role.replace("_", " "), feature.shape
         if not is_inside:
@@ -93,6 +95,18 @@ def _check_size(pieces: int, corners: int) -> None:
             raise BadMap(
                 f"it would make {count:,} {what}, and the limit is {MOST[what]:,}; crop it"
             )
+
+
+def _check_tangles(shapes: list[BaseGeometry]) -> None:
+    """A scribble has few points, but would take minutes to cut into sound shapes."""
+    points, owners = shapely.get_coordinates(shapes, return_index=True)
+    pairs = np.stack([points[:-1], points[1:]], 1)[owners[:-1] == owners[1:]]
+    strokes = np.asarray(shapely.linestrings(pairs))
+    tree, crossings = shapely.STRtree(strokes), 0
+    for start in range(0, len(strokes), 20):
+        crossings += tree.query(strokes[start : start + 20], "crosses").shape[1]
+        if crossings > 2 * _MOST_CROSSINGS:
+            raise BadMap(f"its lines cross each other over {_MOST_CROSSINGS:,} times; crop it")
 
 
 def _stretches(shape: BaseGeometry) -> Iterator[tuple[tuple[float, ...], ...]]:

@@ -1,6 +1,8 @@
 """The dialogs that bring a map in and take a table out."""
 
+import contextlib
 import io
+import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,12 +14,13 @@ from game import folders
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import library, pictures
+from game.scenario import library
 from game.scenario.errors import BadFile
 from game.scenario.maps import exporting, importing, uvtt
 from game.scenario.maps.framing import Crop
 from game.scenario.maps.games import conversions
 from game.scenario.maps.source import SourceMap
+from game.scenario.reader import load_scenario
 from game.ui import fields, picture, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, split
@@ -225,19 +228,12 @@ class ImportDialog(_MapDialog):
 
 
 def _sketch(made: importing.Imported, size: tuple[int, int]) -> pygame.Surface:
-    """The table to be, with the map's picture showing through, since that is not yet on disk."""
-    table = picture.thumbnail(made.setup.opening(), size)
+    """The table to be. A picture shows only from a folder, so it gets one for a moment."""
     if made.source.picture:
-        try:
-            image = pictures.decoded(made.source.picture)
-        except pictures.BadPicture:
-            return table
-        (x, y, width, depth), pixels = made.frame.crop, image.width / made.source.width
-        part = image.crop((x * pixels, y * pixels, (x + width) * pixels, (y + depth) * pixels))
-        art = pygame.image.frombytes(part.resize(table.size).tobytes(), table.size, "RGBA")
-        art.set_alpha(130)
-        table.blit(art)
-    return table
+        with contextlib.suppress(BadFile, OSError), tempfile.TemporaryDirectory() as folder:
+            made.save(path := Path(folder) / "preview.yaml")
+            return picture.thumbnail(load_scenario(path).opening(), size)
+    return picture.thumbnail(made.setup.opening(), size)
 
 
 class ExportDialog(_MapDialog):
