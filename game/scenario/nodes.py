@@ -99,8 +99,7 @@ def short(text: str) -> str:
 def parse(text: str, source: str, faults: list[Fault]) -> Node:
     """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    # Text copied from a web page is spaced with no-break spaces, which YAML takes for letters.
-    text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
+    text = _plainly_spaced(text)
     if text.lstrip().startswith("{"):
         text = _ESCAPED_PAIR.sub(_one_character, text)
     if odd := yaml.reader.Reader.NON_PRINTABLE.search(text):
@@ -111,6 +110,22 @@ def parse(text: str, source: str, faults: list[Fault]) -> Node:
         return _Builder(text, source, faults).document()
     except yaml.MarkedYAMLError as error:
         raise BadFile.at(source, *_explain(error, text.split("\n"))) from error
+
+
+def events(text: str) -> Iterator[Any]:
+    return iter(yaml.parse(text, Loader=_Loader))
+
+
+def masked(text: str) -> str:
+    """A text that YAML reads in the same shape as `parse` does, with every character in place."""
+    if text.lstrip().startswith("{"):
+        text = _ESCAPED_PAIR.sub(lambda pair: "_" * len(pair[0]), text)
+    return _plainly_spaced(text)
+
+
+def _plainly_spaced(text: str) -> str:
+    """Text copied from a web page is spaced with no-break spaces, which YAML takes for letters."""
+    return _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
 
 
 def _one_character(pair: re.Match[str]) -> str:
@@ -147,7 +162,7 @@ class _Builder:
     """Builds from the parser's events, so that the limits bite before a file can swell."""
 
     def __init__(self, text: str, source: str, faults: list[Fault]) -> None:
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
+        self.events = events(text)
         self.text = text
         self.source = source
         self.faults = faults

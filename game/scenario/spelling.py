@@ -66,11 +66,11 @@ def _fields(kind: inspect.Type, key: str) -> Iterator[tuple[str, list[str]]]:
 def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
     """Changes each known word, however it is typed, into the format's own spelling."""
     mappings = [node for node in root.walk() if node.entries]
-    words = _Speller(known.words)
+    words = Speller(known.words)
     for node in mappings:
         _respell_keys(node, words, faults)
     # The file may define weapons and profiles of its own, and they are keys.
-    names = _Speller([*(key for node in mappings for key in node.entries), *known.words])
+    names = Speller([*(key for node in mappings for key in node.entries), *known.words])
     for node in mappings:
         for key in known.naming_keys & node.entries.keys():
             child = node.entries[key]
@@ -79,7 +79,7 @@ def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
                     each.value = names.spell(each.value)
 
 
-def _respell_keys(node: Node, words: "_Speller", faults: list[Fault]) -> None:
+def _respell_keys(node: Node, words: "Speller", faults: list[Fault]) -> None:
     entries: dict[str, Node] = {}
     for typed, child in node.entries.items():
         child.key = key = words.spell(typed)
@@ -89,19 +89,19 @@ def _respell_keys(node: Node, words: "_Speller", faults: list[Fault]) -> None:
     node.value = entries
 
 
-class _Speller:
+class Speller:
     def __init__(self, words: Iterable[str]) -> None:
         self._exact = set(words)
 
     @cached_property
     def _by_gist(self) -> dict[str, str]:
-        return {_gist(word): word for word in sorted(self._exact)}
+        return {gist(word): word for word in sorted(self._exact)}
 
     def spell(self, typed: str) -> str:
-        return typed if typed in self._exact else self._by_gist.get(_gist(typed), typed)
+        return typed if typed in self._exact else self._by_gist.get(gist(typed), typed)
 
 
 @lru_cache(maxsize=4096)
-def _gist(word: str) -> str:
+def gist(word: str) -> str:
     joined = re.sub(r"[\s_-]+", "_", word.strip().casefold())
     return _AMERICAN.sub(lambda found: _BRITISH[found[0]], joined)

@@ -32,8 +32,14 @@ class Reading:
     """One pass over a tree. An optional value that is wrong is left out, so the rest is read."""
 
     def __init__(
-        self, scale: Callable[[Node], float] = lambda node: 1, known: Known | None = None
+        self,
+        scale: Callable[[Node], float] = lambda node: 1,
+        known: Known | None = None,
+        unfinished: bool = False,
     ) -> None:
+        self.unfinished = unfinished
+        """A list of things, such as a side's units, may be empty, and sheds any that is wrong."""
+        self.dropped: list[Node] = []
         self.scale = scale
         """What to multiply a length by, to have it in the table's unit."""
         self.known = known or {}
@@ -80,7 +86,7 @@ class Reading:
             case inspect.DictType():
                 return self._catalogue(node, kind)
             case inspect.AnyType():
-                return _as_written(node)
+                return as_written(node)
         if not isinstance(node.value, str) or (node.is_null and not node.value):
             wanted = {inspect.IntType: "a whole number", inspect.FloatType: "a number"}
             return self._expected(node, wanted.get(type(kind), "a single value"))
@@ -97,6 +103,12 @@ class Reading:
             if cause := _miscount(len(items), len(kind.item_types), len(kind.item_types)):
                 return self._refuse(node, cause)
             values = [self._read(*each) for each in zip(items, kind.item_types, strict=True)]
+        elif self._may_be_empty(kind):
+            values = [self._read(item, kind.item_type) for item in items]
+            self.dropped += [item for item, v in zip(items, values, strict=True) if v is _BAD]
+            values = [value for value in values if value is not _BAD]
+            if cause := _miscount(len(values), 0, kind.max_length):
+                return self._refuse(node, cause)
         else:
             values = [self._read(item, kind.item_type) for item in items]
             if len(values) > 1 and values[0] == values[-1] is not _BAD and kind == _OUTLINE:
@@ -104,6 +116,14 @@ class Reading:
             if cause := _miscount(len(values), kind.min_length or 0, kind.max_length):
                 return self._refuse(node, cause)
         return _BAD if _BAD in values else tuple(values)
+
+    def _may_be_empty(self, kind: inspect.Type) -> bool:
+        return (
+            self.unfinished
+            and isinstance(kind, inspect.VarTupleType)
+            and isinstance(kind.item_type, inspect.StructType)
+            and (kind.min_length or 0) <= 1
+        )
 
     def _catalogue(self, node: Node, kind: inspect.DictType) -> Any:
         if not isinstance(node.value, dict) and not node.is_null:
@@ -136,7 +156,9 @@ class Reading:
                 values = self._misspelt(node, key, fields) | values
         required = [field for field in kind.fields if field.required]
         for field in required:
-            if field.name not in values:
+            if field.name not in values and self._may_be_empty(field.type):
+                values[field.name] = ()
+            elif field.name not in values:
                 values[field.name] = self._refuse(node, f"'{field.encode_name}' is missing")
         if any(values[field.name] is _BAD for field in required):
             return _BAD
@@ -187,12 +209,12 @@ def _miscount(count: int, fewest: int, most: int | None) -> str | None:
     return f"needs {needed}, but has {count}"
 
 
-def _as_written(node: Node) -> object:
+def as_written(node: Node) -> object:
     """A value that has no type of its own. It is text, unless even JSON would say otherwise."""
     if isinstance(node.value, list):
-        return [_as_written(item) for item in node.value]
+        return [as_written(item) for item in node.value]
     if isinstance(node.value, dict):
-        return {key: _as_written(child) for key, child in node.value.items()}
+        return {key: as_written(child) for key, child in node.value.items()}
     if node.quoted:
         return node.value
     try:
