@@ -25,6 +25,6 @@ def pictures() -> Iterator[tuple[str, pygame.Surface]]:
     )
     hands.drag_pixels(*hands.top.camera.all_to_screen([(12.5, 11.5), (30, 13)]))
     yield "viewer", _settled(hands)
-    for key in "cgt=":
+    for key in "cgt":
         hands.press(key)
     yield "viewer-tilted", _settled(hands)

@@ -5,7 +5,7 @@ So the viewshed is wherever the head is out of shadow, and whatever shows beneat
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -22,7 +22,6 @@ from game.table.prisms import (
     dot,
     edges,
     hulls,
-    level_shadow,
     level_with,
     merge,
     model_prism,
@@ -38,7 +37,10 @@ SLIVER = 1e-5
 _REACH = 1e3
 """How many times further than a lip the rays that graze it are followed."""
 
-_FEW = 12
+_RIM = 0.05
+"""Shadows are trimmed this far outside an area."""
+
+_FEW = 16
 """So many shadows are as quickly merged as sifted."""
 
 
@@ -93,7 +95,21 @@ class _Watch:
     def _lit(self, area: BaseGeometry, z: float) -> BaseGeometry:
         """The part of an area over which the point at height `z` is seen."""
         prisms = sorted(self._before(area, z), key=lambda prism: abs(prism.outline[0] - self.eye))
-        return _unshaded(area, [level_shadow(prism, self.eye, self.eye_z, z) for prism in prisms])
+        return _unshaded(area, self._level_shadows(prisms, z))
+
+    def _level_shadows(self, prisms: Sequence[Prism], z: float) -> Sequence[BaseGeometry]:
+        """The hull of each one's `level_shadow`, all worked out at once."""
+        heights = {(prism.bottom, prism.top) for prism in prisms}
+        parts = {each: level_with(*each, self.eye_z, z) for each in heights}
+        casting = [(p.outline, part) for p in prisms if (part := parts[p.bottom, p.top])]
+        if not casting:
+            return []
+        owners = np.arange(len(casting)).repeat([len(outline) for outline, _ in casting])
+        corners = np.array([corner for outline, _ in casting for corner in outline]) - self.eye
+        scales = 1 / np.maximum([part for _, part in casting], 1 / FAR)
+        points = (self.eye + corners[:, None] * scales[owners]).view(float).reshape(-1, 2)
+        lines = shapely.linestrings(points, indices=owners.repeat(2))
+        return list(np.asarray(shapely.convex_hull(lines)))
 
     def _before(self, area: BaseGeometry, z: float) -> list[Prism]:
         """The prisms that may come between the eye and an area at height `z`."""
@@ -129,7 +145,7 @@ class _Watch:
                 beams.append([self.eye + end * max(k, 1) for end in (lip.a, lip.b) for k in span])
         for (lip, reach), beam in zip(lips, hulls(beams), strict=True):
             if floor.intersects(beam):
-                glimpse = _unshaded(beam, self._shadows_under(lip, reach))
+                glimpse = _unshaded(beam, hulls([*filter(None, self._shadows_under(lip, reach))]))
                 if glimpse.area > SLIVER:
                     yield glimpse & floor
 
@@ -177,14 +193,15 @@ def _hanging_terrain(table: Table) -> list[tuple[Prism, BaseGeometry]]:
     return _hanging(table, table.prepared(terrain).prisms)
 
 
-def _unshaded(area: BaseGeometry, shadows: Sequence[Sequence[complex]]) -> BaseGeometry:
-    """An area less the hull of each set of points. It is quickest with the nearest first."""
-    cast = np.array(hulls([points for points in shadows if points]), dtype=object)
+def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeometry:
+    """An area less some shadows. It is quickest with the nearest first."""
+    cast = np.array(shadows, dtype=object)
     # What a sheet of rays only touches casts a shadow of no width, which GEOS cannot trim.
     cast = cast[shapely.area(cast) > HAIR * shapely.length(cast)]
     shapely.prepare(cast)
     if len(cast) <= _FEW or area.is_empty:
-        return _less(area, cast[shapely.intersects(cast, area)])
+        cast = cast[shapely.intersects(cast, area)]
+        return shapely.Polygon() if shapely.covers(cast, area).any() else _less(area, cast)
     # Most of the many shadows fall within nearer ones, or miss all but a roof or two.
     parts = shapely.get_parts(area)
     shadow, part = shapely.STRtree(parts).query(cast, predicate="intersects")
@@ -204,16 +221,15 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[Sequence[complex]]) -> BaseG
 def _together(areas: Sequence[BaseGeometry]) -> BaseGeometry:
     """Areas that lie apart, as one."""
     parts = shapely.get_parts(np.array(areas, dtype=object))
-    return shapely.MultiPolygon(parts[~shapely.is_empty(parts)].tolist())
+    whole: Any = shapely.multipolygons(parts[~shapely.is_empty(parts)])
+    return whole or shapely.Polygon()
 
 
 def _less(area: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
     if not len(cast):
         return area
-    if shapely.covers(cast, area).any():
-        return shapely.Polygon()
     west, north, east, south = area.bounds
-    trimmed = shapely.clip_by_rect(cast, west - 1, north - 1, east + 1, south + 1)
+    trimmed = shapely.clip_by_rect(cast, west - _RIM, north - _RIM, east + _RIM, south + _RIM)
     return area.difference(merge(list(trimmed)))
 
 

@@ -7,7 +7,10 @@ import shapely
 
 from game.cli import main
 from game.lab.survey import ground, marching, sight
+from game.lab.survey.crowded import crowded
+from game.lab.survey.probes import Probe, stand
 from game.scenario.reader import load_scenario
+from game.table import viewshed
 from game.table.shapes import Piece
 from game.ui.play.screen import PlayScreen
 from game.ui.studio.viewer import ViewerScreen, overlays
@@ -112,7 +115,8 @@ def test_a_walled_yard_is_hidden_and_out_of_reach(hexes):
     assert seen.bands[-1].area.intersects(yard)
     *_, reach = marching.reached_by_turn(battle, "red")
     assert reach.bands[0].area.intersects([near, far]).tolist() == [True, False]
-    assert reach.bands[-1].area.intersects([yard, far]).tolist() == [False, True]
+    in_the_end = shapely.union_all([band.area for band in reach.bands])
+    assert in_the_end.intersects([yard, far]).tolist() == [False, True]
 
 
 @pytest.mark.parametrize(("turn", "front"), [(0, "south"), (180, "north")])
@@ -151,3 +155,14 @@ def test_each_step_of_a_ramp_is_lighter_in_greyscale():
     tints = overlays.tints(overlays.EXPOSURE, bands)
     greys = [np.dot(tint.colour, (0.3, 0.59, 0.11)) * tint.fill / 255 for tint in tints]
     assert np.diff(greys).min() > 25
+
+
+def test_sifting_the_shadows_of_a_crowded_table_changes_no_viewshed(monkeypatch):
+    battle = crowded(80).opening()
+    for at in ((30, 20), (5, 40), battle.table.pieces[33].shape.centroid.coords[0]):
+        probed, (unit,) = stand(battle, [Probe(at)])
+        monkeypatch.setattr(viewshed, "_FEW", 4)
+        sifted = probed.watched(unit, unit)
+        monkeypatch.setattr(viewshed, "_FEW", 1000)
+        assert sifted.area > 10
+        assert (sifted ^ probed.watched(unit, unit)).area < 1e-3

@@ -1,7 +1,8 @@
 """A table sampled spot by spot, and the way from figures at those spots back to areas."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -73,6 +74,11 @@ def spread(spots: Floats, count: int) -> Floats:
         apart = np.minimum(apart, np.linalg.norm(spots - spots[chosen[-1]], axis=1))
         chosen.append(int(apart.argmax()))
     return spots[chosen]
+
+
+def rings(nested: Sequence[BaseGeometry]) -> list[BaseGeometry]:
+    """Each area less the next, which lies inside it."""
+    return [*(outer - inner for outer, inner in pairwise(nested)), *nested[-1:]]
 
 
 def batches(spots: Floats, size: int) -> Iterator[Floats]:

@@ -17,6 +17,7 @@ from game.lab.survey.ground import (
     Ground,
     Survey,
     batches,
+    rings,
     spread,
     start_of,
     typical,
@@ -66,8 +67,8 @@ def reached_by_turn(battle: Battle[Any], side: str) -> Survey:
         starts = spread(starts, STARTS)
     starts = starts if len(starts) else np.reshape([u.at for u in battle.on_table(side)], (-1, 3))
     costs = yield from costs_from(battle, unit, starts, ground.spots, pace * turns[-1])
-    areas = ground.areas(home | (costs <= pace * turn + TOUCH) for turn in turns)
-    bands = tuple(Band(f"By turn {n}", area) for n, area in zip(turns, areas, strict=True))
+    areas = rings(ground.areas(home | (costs <= pace * n + TOUCH) for n in turns[::-1]))[::-1]
+    bands = tuple(Band(f"Turn {n}", area) for n, area in zip(turns, areas, strict=True))
     who = f"{setup.side_name(side)}: {battle.name_of(unit.profile)}"
     yield Findings(f"{who}, with one move of {setup.length(pace)} a turn.", bands)
 

@@ -14,6 +14,7 @@ from game.lab.survey.ground import (
     Lane,
     Survey,
     batches,
+    rings,
     spread,
     start_of,
     typical,
@@ -30,7 +31,8 @@ EXPOSURES = (0.0, 0.15, 0.4, 0.65, 0.88)
 """The share of the ground that is better hidden than each band."""
 LANES = 6
 LANE_ENDS = 150
-_PAIRS_AT_ONCE = 1000
+_PAIRS_AT_ONCE = 200
+"""More, and numpy shares the work among threads, which is slower while the window draws."""
 
 
 def shares_seen(
@@ -56,7 +58,7 @@ def exposure(battle: Battle[Any]) -> Survey:
     shares = yield from shares_seen(battle, unit, ground.spots, eyes)
     seen = (shares >= battle.setup.numbers.sight.hidden_under).sum(axis=1)
     steps = sorted(set(np.quantile(seen, EXPOSURES, method="lower").tolist())) if len(seen) else []
-    areas = ground.areas(seen >= least for least in steps)
+    areas = rings(ground.areas(seen >= least for least in steps))
     bands = tuple(
         Band(f"Seen from {least}" + f" to {over - 1}" * (over - 1 > least), area)
         for least, over, area in zip(steps, (*steps[1:], len(eyes) + 1), areas, strict=False)

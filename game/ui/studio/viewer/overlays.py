@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.lab.survey import marching, sight
@@ -70,9 +69,5 @@ def tints(overlay: Overlay, bands: Sequence[Band]) -> list[Tint]:
         return [Tint(*look) for look in looks]
     if overlay is LOST:
         return [Tint(area, theme.BAD, 190, 2, "dots") for area in areas]
-    # The bands lie one inside another: each shows less the next one in.
-    inward = areas[::-1] if overlay is TURNS else areas
-    rings = [a - b for a, b in pairwise(inward)] + inward[-1:]
-    ramp = _RAMP[len(_RAMP) - len(rings) :]
-    found = [Tint(ring, paint, _OPACITY, 0) for ring, paint in zip(rings, ramp, strict=True)]
-    return [tint._replace(outline=1) for tint in found[::-1]] if overlay is TURNS else found
+    ramp, outline = (_RAMP[::-1], 1) if overlay is TURNS else (_RAMP[-len(areas) :], 0)
+    return [Tint(area, paint, _OPACITY, outline) for area, paint in zip(areas, ramp, strict=False)]

@@ -15,6 +15,7 @@ from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.ui import fields, theme
 from game.ui.art.diorama import diorama_of
+from game.ui.art.palette import PAPER
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, sentence, split
 from game.ui.play import side_view_card
@@ -113,7 +114,7 @@ def _draw_key(canvas: Canvas, room: FRect, study: Study, note: str) -> None:
 def _draw_tint(canvas: Canvas, box: FRect, tint: Tint) -> None:
     rect = canvas.to_pixels(box)
     canvas.fill(box, theme.FAINT)
-    sample = tint._replace(area=shapely.box(0, 0, rect.width - 1, rect.height - 1))
+    sample = tint._replace(area=shapely.box(0, 0, rect.width, rect.height))
     Shading([sample]).draw(canvas, Camera(rect.width, rect.height, rect))
 
 
@@ -200,4 +201,7 @@ def _swatch(setup: Setup, piece: str, width: int, height: int) -> pygame.Surface
     scale, middle = height / 2, setup.pieces[piece].shape.representative_point()
     centre = (middle.x / diorama.inch * scale, middle.y / diorama.inch * scale)
     area = pygame.Rect(0, 0, width, height).move_to(center=centre)
-    return diorama.painting().render(area, scale, 2)
+    swatch = pygame.Surface(area.size)
+    swatch.fill(PAPER if diorama.is_map else theme.RULE)
+    swatch.blit(diorama.painting_of(piece).render(area, scale, 2))
+    return swatch

@@ -70,7 +70,9 @@ def solids(study: Study) -> Generator[None, None, list[Solid]]:
             picture.blit(ground, (0, 0), area)
         elif area:
             picture.blit(diorama.painting_of(piece.id).render(area, scale * diorama.inch, 1))
-        red, green, blue, _ = pygame.transform.average_color(picture, picture.get_rect(), True)
+        # Of a sample, since pygame's sums overflow on a large picture.
+        sample = pygame.transform.scale(picture, (24, 24)) if area else pygame.Surface((1, 1))
+        red, green, blue, _ = pygame.transform.average_color(sample, sample.get_rect(), True)
         colour = (red, green, blue) if red + green + blue else palette.STEEL
         top = _cut_out(piece, area, scale, colour)
         mask = top.copy()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.lab.survey.probes import NAMES
 from game.rules.common.display import Figure
 from game.table.shapes import Cylinder, Point
 from game.ui import theme
@@ -83,6 +84,11 @@ class Tilted:
         slant, taken = self._drawn.slant, list[pygame.Rect]()
         shrink = self._picture.width / slant.size[0]
         _draw_compass(canvas, slant, view)
+        for name, unit in zip(NAMES, study.reading.units if study.reading else (), strict=False):
+            x, y = slant.pixel(*unit.body.eye)
+            pill = captions.tag(name, canvas.px(14), theme.ACCENT)
+            over = (view.left + x * shrink, view.top + y * shrink - canvas.px(4))
+            taken.append(canvas.surface.blit(pill, pill.get_rect(midbottom=over)))
         for tag in diorama_of(study.setup).height_tags:
             if tag.room * slant.scale * shrink < 40 * canvas.scale:
                 continue
