@@ -48,8 +48,8 @@ Survey = Iterator[Findings | None]
 def typical(battle: Battle[Any], side: str | None = None) -> Unit:
     """A unit of the commonest profile."""
     units: list[Unit] = battle.force(side) if side else list(battle.state.units.values())
-    profile = Counter(unit.profile for unit in units).most_common(1)[0][0]
-    return next(unit for unit in units if unit.profile == profile)
+    counts = Counter(unit.profile for unit in units)
+    return max(units, key=lambda unit: (counts[unit.profile], battle.heads(unit)))
 
 
 def start_of(battle: Battle[Any], side: str) -> BaseGeometry:
