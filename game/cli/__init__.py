@@ -8,11 +8,24 @@ import re
 import sys
 from collections.abc import Sequence
 
-from game.cli import bench, maps, odds, path, play, render, replay, scenarios, sight, simulate, view
+from game.cli import (
+    bench,
+    edit,
+    maps,
+    odds,
+    path,
+    play,
+    render,
+    replay,
+    scenarios,
+    sight,
+    simulate,
+    view,
+)
 from game.cli.output import Misuse, tell
 from game.scenario.errors import BadFile
 
-COMMANDS = (play, view, scenarios, sight, path, odds, simulate, replay, render, maps, bench)
+COMMANDS = (play, view, edit, scenarios, sight, path, odds, simulate, replay, render, maps, bench)
 """Each has `add_parser(subparsers)`, and gives its parsers a `run(args)` for the exit code."""
 
 BAD_INPUT = 2

@@ -1,0 +1,6 @@
+"""The scenario editor: docs/studio/editor.md."""
+
+from game.ui.studio.editor.opening import edit
+from game.ui.studio.editor.screen import EditorScreen
+
+__all__ = ["EditorScreen", "edit"]

@@ -1,0 +1,137 @@
+"""Saving a draft, and the ways out of the editor: play, view, print and leave."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game import folders
+from game.rules.common.setup import Setup
+from game.scenario import library
+from game.scenario.draft import ChangedOnDisk, Draft, storage
+from game.scenario.errors import BadFile
+from game.ui.canvas import Canvas, Hotspot
+from game.ui.play import tutor
+from game.ui.play.screen import TOP, PlayScreen
+from game.ui.play.sitting import Sitting
+from game.ui.screens.chooser import FileChooser
+from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.window import Screen, Window
+
+Then = Callable[[], object] | None
+
+
+class Question(Dialog):
+    """Any reply closes it. The last is lit, and Enter gives it."""
+
+    def __init__(self, window: Window, title: str, words: str, *replies: Reply) -> None:
+        super().__init__(window)
+        self.title, self.words = title, words
+        self.replies = [r._replace(press=partial(self._give, r.press)) for r in replies]
+
+    def _give(self, press: Callable[[], object]) -> None:
+        self.window.close_dialog()
+        press()
+
+    def draw(self, canvas: Canvas) -> None:
+        cancel = Reply("Cancel", self.window.close_dialog, ["escape"])
+        replies = [cancel, *self.replies[:-1], self.replies[-1]._replace(keys=["return"])]
+        canvas.paragraph(self.words, self.frame(canvas, self.title, (680, 226), replies), 15)
+
+
+class Trial(PlayScreen):
+    """A game of the draft, with a way back to it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        box = FRect(canvas.to_points(self.camera.viewport.topleft)[0] + 6, TOP + 4, 124, 26)
+        tip = "Leaves this game. The scenario is as you left it."
+        spot = Hotspot("Back to editor", box, self._go_home, ["f5"], tip)
+        canvas.button(spot, "Back to editor", size=12)
+
+
+class Filing:
+    def __init__(self, editor: Screen, draft: Draft, back: Screen) -> None:
+        self.editor, self.window, self.draft, self.back = editor, editor.window, draft, back
+
+    def save(self, then: Then = None) -> None:
+        if self.draft.path:
+            self._write(then, None)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = None) -> None:
+        path = self.draft.path
+        if path is None or storage.is_bundled(path):
+            path = storage.own_path(path.stem if path else self.draft.scenario.name)
+        chosen, folder = partial(self._write, then), path.parent
+        self.window.show(
+            FileChooser(
+                self.window, "Save as", library.SUFFIXES, chosen, folder=folder, name=path.name
+            )
+        )
+
+    def _write(self, then: Then, path: Path | None, overwrite: bool = False) -> None:
+        window = self.window
+        try:
+            saved = self.draft.save(path, overwrite=overwrite)
+        except ChangedOnDisk as fault:
+            anyway = Reply("Overwrite", partial(self._write, then, path, True))
+            elsewhere = Reply("Save as", partial(self.save_as, then))
+            window.show(Question(window, "The file has changed", str(fault), anyway, elsewhere))
+        except BadFile as fault:
+            window.show(Message(window, "The scenario could not be saved", str(fault)))
+        else:
+            own = saved.parent == folders.own_scenarios()
+            window.tell(f"Saved as {saved.name}" + " among your scenarios" * own)
+            if then:
+                then()
+
+    def leave(self) -> None:
+        def go() -> None:
+            self.draft.discard()
+            self.window.show(self.back)
+
+        if not self.draft.changed or not (self.draft.path or self.draft.can_undo or self._begun):
+            go()
+            return
+        words = f"{self.draft.scenario.name} has changes that are not saved."
+        replies = Reply("Discard", go), Reply("Save", partial(self.save, go))
+        self.window.show(Question(self.window, "Save before leaving?", words, *replies))
+
+    @property
+    def _begun(self) -> bool:
+        """Whether it is more than a new, bare table. Recovered work has nothing to undo."""
+        scenario = self.draft.scenario
+        table = scenario.table
+        bare = Draft.new(scenario.ruleset, table.width, table.depth, table.unit, table.hex)
+        return self.draft.text != bare.text
+
+    def _playable(self) -> Setup | None:
+        try:
+            return self.draft.playable()
+        except BadFile as fault:
+            self.window.show(Message(self.window, "The scenario has problems", str(fault)))
+            return None
+
+    def play(self) -> None:
+        if setup := self._playable():
+            sitting = Sitting.new(setup, tutor.players(setup.scenario))
+            self.window.show(Trial(self.window, sitting, lambda _: self.editor))
+
+    def view(self) -> None:
+        # Loaded late, as the viewer leads back here.
+        from game.ui.studio.viewer import ViewerScreen
+
+        if self.draft.path and not self.draft.changed:
+            self.window.show(ViewerScreen(self.window, self.draft.path, self.editor))
+            return
+        words, save = "The viewer shows the saved file.", partial(self.save, self.view)
+        self.window.show(Question(self.window, "Save it first?", words, Reply("Save", save)))
+
+    def print(self) -> None:
+        from game.ui.studio.print_dialog import PrintDialog
+
+        if setup := self._playable():
+            self.window.show(PrintDialog(self.window, setup))
