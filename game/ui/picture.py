@@ -9,7 +9,6 @@ import pygame
 import shapely
 
 from game.rules.common.battle import Battle
-from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder
 from game.ui import theme
@@ -19,6 +18,7 @@ from game.ui.art.patterns import inset, stripes
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
 from game.ui.camera import Camera
+from game.ui.printing.edition import Edition
 from game.ui.scene import Scene, portrait
 
 _TABLE = (1800, 1400)
@@ -37,9 +37,8 @@ def thumbnail(
     """The whole table, less some units, as large as fits in `size`."""
     picture = pygame.Surface(_fitted(battle.setup, size), depth=32)
     table = battle.setup.scenario.table
-    _draw_table(
-        picture, Camera(table.width, table.depth, picture.get_rect()), battle, False, without
-    )
+    camera = Camera(table.width, table.depth, picture.get_rect())
+    _draw_table(picture, camera, battle, None, False, without)
     return picture
 
 
@@ -52,19 +51,26 @@ def bare_table(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(picture, _fitted(setup, size))
 
 
-def save_picture(battle: Battle[Any], path: Path) -> None:
-    """A PNG of the layout, with its rulers, deployment zones and everyone's name."""
+def save_picture(edition: Edition, path: Path) -> None:
+    with path.open("wb") as file:
+        pygame.image.save(layout(edition), file, "png")
+
+
+def layout(edition: Edition) -> pygame.Surface:
+    """The table with its rulers, deployment zones and everyone's name."""
+    battle = edition.battle
     width, depth = _fitted(battle.setup, _TABLE)
     size = (max(width, _NARROWEST) + 2 * _MARGIN, depth + 2 * _MARGIN)
     picture = pygame.Surface((size[0], size[1] + _HEADING), depth=32)
     picture.fill(theme.BACKDROP)
     table = battle.setup.scenario.table
     camera = Camera(table.width, table.depth, pygame.Rect((0, _HEADING), size), _MARGIN)
-    _draw_table(picture, camera, battle, True).draw_rulers(picture, camera, 1.4)
+    scene = Scene(edition.ground if edition.readers else battle.setup, still=True)
+    _draw_table(picture, camera, battle, scene, True)
+    scene.draw_rulers(picture, camera, 1.4)
     _draw_names(picture, camera, battle)
-    _draw_heading(picture, battle)
-    with Path(path).open("wb") as file:
-        pygame.image.save(picture, file, "png")
+    _draw_heading(picture, edition)
+    return picture
 
 
 def _fitted(setup: Setup, size: tuple[int, int]) -> tuple[int, int]:
@@ -77,11 +83,12 @@ def _draw_table(
     picture: pygame.Surface,
     camera: Camera,
     battle: Battle[Any],
+    scene: Scene | None,
     plan: bool,
     without: Collection[str] = (),
-) -> Scene:
+) -> None:
     """A `plan` has heights and deployment zones too."""
-    scene, markers = Scene(battle.setup, still=True), list(battle.markers())
+    scene, markers = scene or Scene(battle.setup, still=True), list(battle.markers())
     figures = [battle.figure(unit) for unit in battle.on_table() if unit.id not in without]
     scene.fade_over(figures, markers)
     scene.draw_terrain(picture, camera, heights=False)
@@ -90,7 +97,6 @@ def _draw_table(
         scene.draw_heights(picture, camera, 13, 18)
     scene.draw_markers(picture, camera, markers)
     scene.draw_figures(picture, camera, figures, markers)
-    return scene
 
 
 def _draw_zones(picture: pygame.Surface, camera: Camera, battle: Battle[Any]) -> None:
@@ -143,17 +149,18 @@ def _key(battle: Battle[Any], side: int) -> pygame.Surface:
     return Painting(ring.strokes).render(pygame.Rect(0, 0, 28, 28), 14, 4)
 
 
-def _draw_heading(picture: pygame.Surface, battle: Battle[Any]) -> None:
-    setup, right = battle.setup, picture.width - _MARGIN
+def _draw_heading(picture: pygame.Surface, edition: Edition) -> None:
+    battle, setup, right = edition.battle, edition.setup, picture.width - _MARGIN
     for n in (1, 0):
         name = setup.side_name(battle.sides[n])[:_NAME_LETTERS]
         text = theme.lettering(name, 20, theme.SIDES[n], "SemiBold")
         box = picture.blit(text, text.get_rect(midright=(right, 58)))
         key = _key(battle, n)
         right = picture.blit(key, key.get_rect(midright=(box.left - 10, 58))).left - 32
-    table = setup.scenario.table
-    size = f"{table.width:g} × {setup.length(table.depth)}"
-    facts = f"{setup.ruleset.name} · {size} · {counted(setup.turns, 'turn')}"
+    facts = f"{edition.facts} · {edition.title}"
     title = theme.lettering(setup.scenario.name, 34, theme.TEXT, "Bold")
+    if title.width > right - _MARGIN:
+        pixels = max(34 * (right - _MARGIN) // title.width - 1, 14)
+        title = theme.lettering(setup.scenario.name, pixels, theme.TEXT, "Bold")
     picture.blit(title, (_MARGIN, 22), (0, 0, right - _MARGIN, title.height))
-    picture.blit(theme.lettering(facts, 18, theme.QUIET), (_MARGIN, 68))
+    picture.blit(theme.lettering(facts, 18, theme.QUIET), (_MARGIN, 72))

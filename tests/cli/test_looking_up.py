@@ -140,6 +140,6 @@ def test_render_draws_a_png(sandtable, tmp_path, source):
 
 def test_render_refuses_other_kinds_of_file_and_places_that_it_cannot_write(sandtable, write):
     path = write()
-    assert "only PNG" in sandtable("render", path, "-o", path).refusal
+    assert ".png, .svg or .pdf" in sandtable("render", path, "-o", path).refusal
     assert "cannot be written" in sandtable("render", path, "-o", path / "a.png").refusal
     assert path.read_text() == ALLEY
