@@ -54,6 +54,8 @@ class Trial(PlayScreen):
 class Filing:
     def __init__(self, editor: Screen, draft: Draft, back: Screen) -> None:
         self.editor, self.window, self.draft, self.back = editor, editor.window, draft, back
+        self.bare: str | None = None
+        """The text of a new table, which is not worth asking about."""
 
     def save(self, then: Then = None) -> None:
         if self.draft.path:
@@ -93,20 +95,12 @@ class Filing:
             self.draft.discard()
             self.window.show(self.back)
 
-        if not self.draft.changed or not (self.draft.path or self.draft.can_undo or self._begun):
+        if not self.draft.changed or (self.draft.text == self.bare and not self.draft.path):
             go()
             return
         words = f"{self.draft.scenario.name} has changes that are not saved."
         replies = Reply("Discard", go), Reply("Save", partial(self.save, go))
         self.window.show(Question(self.window, "Save before leaving?", words, *replies))
-
-    @property
-    def _begun(self) -> bool:
-        """Whether it is more than a new, bare table. Recovered work has nothing to undo."""
-        scenario = self.draft.scenario
-        table = scenario.table
-        bare = Draft.new(scenario.ruleset, table.width, table.depth, table.unit, table.hex)
-        return self.draft.text != bare.text
 
     def _playable(self) -> Setup | None:
         try:

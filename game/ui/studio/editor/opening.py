@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.rules.registry import rulesets
-from game.scenario.draft import Draft
+from game.scenario.draft import Draft, storage
 from game.scenario.errors import BadFile
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, split
@@ -93,8 +93,13 @@ class NewDialog(Dialog):
             return
         if faults := [flaw for flaw in draft.problems if flaw.where.startswith("table")]:
             self.window.tell(faults[0].cause)
-        else:
-            self.window.show(EditorScreen(self.window, draft, self.back))
+            return
+        # The ground is part of the bare table, and no step to undo or recover.
+        draft.set(("theme",), palette.usual_theme(self.game))
+        draft.discard()
+        editor = EditorScreen(self.window, Draft(draft.text, storage.Origin()), self.back)
+        editor.filing.bare = draft.text
+        self.window.show(editor)
 
     def draw(self, canvas: Canvas) -> None:
         cancel = Reply("Cancel", self.window.close_dialog, ["escape"])

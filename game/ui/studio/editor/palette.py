@@ -37,6 +37,7 @@ class _File(Spec, frozen=True, kw_only=True):
     unit: Literal["in", "cm"]
     table: Point
     """What a new scenario is offered."""
+    theme: str | None = None
     pieces: tuple[_Entry, ...] = ()
 
 
@@ -62,6 +63,10 @@ def _file(ruleset_id: str) -> _File:
 def usual_table(ruleset_id: str) -> tuple[Point, str]:
     file = _file(ruleset_id)
     return file.table, file.unit
+
+
+def usual_theme(ruleset_id: str) -> str | None:
+    return _file(ruleset_id).theme
 
 
 def converted(length: float, unit: str, into: str) -> float:

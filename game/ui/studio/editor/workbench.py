@@ -112,7 +112,11 @@ class Workbench:
         if not near and (grid := self.layout.setup.grid):
             near = [grid.centre(grid.index(point)), *outlines.hex_corners(grid, point)]
         near = near or [(round(x / step) * step, round(y / step) * step)]
-        return self.on_table(min(near, key=lambda each: math.dist(each, point)))
+        east, south = self.on_table(min(near, key=lambda each: math.dist(each, point)))
+        # The table's edges are seldom on a hex's corner, and need not be on a step.
+        east = next((edge for edge in (0, self.camera.width) if abs(x - edge) < reach / 2), east)
+        south = next((edge for edge in (0, self.camera.depth) if abs(y - edge) < reach / 2), south)
+        return (east, south)
 
     def seat(self, point: Point) -> Point:
         """Where something that stands would be put."""

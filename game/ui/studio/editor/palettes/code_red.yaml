@@ -1,6 +1,7 @@
 # The editor's ready pieces: docs/studio/editor.md.
 unit: in
 table: [72, 48]
+theme: farmland
 pieces:
   - {name: House, kind: building, size: [5.5, 4.5]}
   - {name: Farm, kind: building, size: [9, 8], shape: corner, line: 4}
