@@ -158,6 +158,12 @@ class Draft:
     def remove(self, keys: Keys) -> None:
         self._become("Remove", data.without(self._data, keys))
 
+    def move(self, keys: Keys, place: int) -> None:
+        """Moves an item to another place in its list."""
+        items = list(data.at(self._data, keys[:-1]))
+        items.insert(place, items.pop(int(keys[-1])))
+        self._become("Reorder", data.put(self._data, keys[:-1], items))
+
     def rename(self, name: str, new: str) -> None:
         self.rename_at(self.keys_of(name), new)
 

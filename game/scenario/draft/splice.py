@@ -137,7 +137,7 @@ class _Splicer:
         first = span.entries[0].start
         indent = self._column(first)
         for item in leaders:
-            self._insert(first, f"-{writing.after_dash(item, indent)}\n{' ' * indent}")
+            self._insert(first, f"{self._item(item, fates, indent)}\n{' ' * indent}")
         for entry, old, new, followers in fates:
             below = self.text.index("\n", entry.end) + 1
             margin = entry.start - self._column(entry.start)
@@ -151,11 +151,18 @@ class _Splicer:
                 )
             for key, value in followers:
                 if key is None:
-                    words = f"-{writing.after_dash(value, indent)}"
+                    words = self._item(value, fates, indent)
                 else:
                     fold = self._can_fold(below - 1, indent)
                     words = f"{writing.inline(key)}:{writing.after_colon(value, indent, fold)}"
                 self._insert(below, f"{' ' * indent}{words}\n")
+
+    def _item(self, item: Any, fates: list[_Fate], indent: int) -> str:
+        """One that has only moved within its list takes its lines along, comments and all."""
+        for entry, old, new, _ in fates:
+            if new is _GONE and old is item and not any(s.anchor for s in entry.value.walk()):
+                return self.text[entry.start : self.text.index("\n", entry.end)]
+        return f"-{writing.after_dash(item, indent)}"
 
     def _flow(self, span: Span, leaders: list[Any], fates: list[_Fate]) -> None:
         last = span.entries[-1].start
