@@ -1,5 +1,6 @@
 """PDFs are read back with pdfplumber, which shares no code with what wrote them."""
 
+from pathlib import Path
 from xml.etree import ElementTree
 
 import msgspec
@@ -194,3 +195,22 @@ def test_the_dialog_prints_what_was_clicked_and_can_be_cancelled(tmp_path):
         text = " ".join(page.extract_text() for page in file.pages)
         assert file.pages[0].width == 612
     assert "Secret of blue" in text and "Secret of red" not in text and "Counters" in text
+
+
+@pytest.mark.parametrize(
+    ("players", "copy"),
+    [
+        (["human", "human"], "Shared copy"),
+        (["random", "human"], "only"),
+        (["random"] * 2, "Umpire"),
+    ],
+)
+def test_a_save_shows_what_its_human_players_may_know(tmp_path, players, copy):
+    stored = Path(__file__).parents[1] / "formats" / "save-1-bct-hexes.json"
+    save = msgspec.json.decode(stored.read_bytes()) | {"players": players}
+    (source := tmp_path / "save.json").write_bytes(msgspec.json.encode(save))
+    assert main(["render", str(source), "-o", str(tmp_path / "a.svg")]) == 0
+    texts = [each.text for each in ElementTree.parse(tmp_path / "a.svg").findall(".//{*}text")]
+    assert copy in texts[1]
+    guarded = [text for text in texts if text.startswith(("Only what its enemy", "Not yet seen"))]
+    assert len(guarded) == players.count("human")

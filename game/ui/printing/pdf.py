@@ -19,7 +19,7 @@ def write(pages: Sequence[Page], title: str, path: Path) -> Iterator[float]:
     fonts = {}
     for weight in typeface.WEIGHTS:
         used = letters((mark for page in pages for mark in page.marks), weight)
-        fonts[weight], data = typeface.embeddable(used, weight)
+        fonts[weight], data = typeface.embeddable(_encodable("".join(used)), weight)
         pdfmetrics.registerFont(TTFont(fonts[weight], io.BytesIO(data)))
         yield 0
     # Without a first font, the file would name Helvetica, and not embed it.
@@ -56,7 +56,7 @@ class _Pen:
                 case Words(text, (x, y), size, colour, weight) if text:
                     canvas.setFont(self.fonts[weight], size)
                     canvas.setFillColorRGB(*_shares(colour))
-                    canvas.drawString(x, self.height - y, text)
+                    canvas.drawString(x, self.height - y, _encodable(text))
                 case Photo(box):
                     image = ImageReader(io.BytesIO(encoded(mark)[1]))
                     canvas.drawImage(image, *self._placed(box), mask="auto")
@@ -87,6 +87,11 @@ class _Pen:
             canvas.setDash([shape.dash, shape.dash * 0.7] if shape.dash else [])
         if shape.rings:
             canvas.drawPath(path, bool(shape.stroke), bool(shape.fill))
+
+
+def _encodable(text: str) -> str:
+    """ReportLab would record a letter beyond U+FFFF, such as an emoji, as some other letter."""
+    return "".join(c if ord(c) <= 0xFFFF else "\N{REPLACEMENT CHARACTER}" for c in text)
 
 
 def _shares(colour: Colour) -> tuple[float, float, float]:
