@@ -8,6 +8,15 @@ from msgspec import inspect
 from game.rules.common.problems import Keys
 from game.rules.common.setup import Ruleset
 
+_CATALOGUES = {
+    **{key: f"{key}s" for key in ("profile", "mission", "armour", "sponsor", "faction")},
+    **{key: key for key in ("weapons", "gear", "figures", "supports", "tables")},
+    **dict.fromkeys(("dismounts", "crew", "pool"), "profiles"),
+    "attached": "figures",
+    "fires": "strikes",
+    "kinds": "terrain",
+}
+
 
 @cache
 def of(ruleset: Ruleset) -> inspect.StructType:
@@ -48,3 +57,16 @@ def at(ruleset: Ruleset, keys: Keys) -> inspect.Type | None:
     for key in keys:
         kind = within(kind, key)
     return bare(kind)
+
+
+def amends(ruleset: Ruleset, keys: Keys) -> bool:
+    """Whether some keys lead into changes to the rules' numbers."""
+    return bool(keys) and keys[0] in ("options", *ruleset.catalogues)
+
+
+def catalogue(keys: Keys) -> str:
+    """Where among the numbers the names that a key takes would be listed, if anywhere."""
+    *_, holder, key = ("", *(each for each in keys if isinstance(each, str)))
+    if key == "kind":
+        return holder if holder in ("terrain", "devices") else ""
+    return _CATALOGUES.get(key, "")
