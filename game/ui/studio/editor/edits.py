@@ -32,6 +32,8 @@ def _write(bench: Workbench, thing: Thing, changes: Changes) -> None:
     if not thing.has_id:
         bench.draft.set(thing.keys, changes.get("polygon") or changes["at"][:2])
         return
+    if thing.sort == "post" and "at" in changes:
+        changes = changes | {"at": changes["at"][:2]}
     for key, value in changes.items():
         if bench.draft.get((*thing.keys, key)) != value:
             bench.draft.set((*thing.keys, key), value)
@@ -178,10 +180,10 @@ def delete(bench: Workbench) -> None:
 def reorder(bench: Workbench, to_front: bool) -> None:
     """Of pieces that are level with each other, the later in the file is drawn on top."""
     with bench.step(_named("Reorder", bench.selection)) as draft:
-        pieces = draft.get(("terrain",))
-        draft.set(
-            ("terrain",), sorted(pieces, key=lambda p: (p.get("id") in bench.ids) == to_front)
-        )
+        terrain = bench.layout.scenario.terrain
+        chosen = [piece.id for piece in terrain if piece.id in bench.ids]
+        for piece in chosen if to_front else reversed(chosen):
+            draft.move(draft.keys_of(piece), len(terrain) - 1 if to_front else 0)
 
 
 def next_floor(bench: Workbench) -> None:

@@ -44,21 +44,15 @@ class SidePanel:
         problems = box.move_to(height=max(rows * PROBLEM_ROW, 26) + 40, bottom=box.bottom)
         arrange = box.move_to(height=ARRANGE, bottom=problems.top - 10)
         figures = box.move_to(height=arrange.top - 10 - box.top)
-        if ids := [thing.id for thing in bench.selection if thing.has_id]:
-            inspector.draw(canvas, figures, bench.window, draft, ids)
+        if keys := [thing.keys for thing in bench.selection]:
+            inspector.draw(canvas, figures, bench.window, draft, keys)
         else:
             self._draw_summary(canvas, figures)
         self._draw_commands(canvas, canvas.card(arrange, "Arrange"))
         self._draw_problems(canvas, problems, flaws)
 
     def _draw_summary(self, canvas: Canvas, box: FRect) -> None:
-        layout, things = self.bench.layout, self.bench.selection
-        room = canvas.card(box, "Selected" if things else "On the table")
-        if things:
-            canvas.paragraph(
-                "\n".join(sentence(thing.id) for thing in things), room, 15, theme.TEXT
-            )
-            return
+        layout, room = self.bench.layout, canvas.card(box, "On the table")
         scenario = layout.scenario
         counts = [("Terrain", counted(len(scenario.terrain), "piece"))]
         counts += [("Objectives", str(len(scenario.objectives)))]

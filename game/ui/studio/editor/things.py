@@ -22,8 +22,8 @@ ABOVE_ALL = 1e6
 @dataclass(frozen=True)
 class Thing:
     id: str
-    sort: Literal["piece", "zone", "unit", "objective", "device", "mark"]
-    """A mark is a place that one of a side's own keys lists, such as a hidden mine."""
+    sort: Literal["piece", "zone", "unit", "objective", "device", "mark", "post"]
+    """Marks and posts come from a game's own keys: a hidden mine's place, a battalion's HQ."""
     keys: Keys
     rings: tuple[Ring, ...] = ()
     """Of a piece or a zone: its outline, then its holes."""
@@ -90,6 +90,16 @@ class Layout:
             for n, at in enumerate(getattr(getattr(side, key), "at", None) or ()):
                 name, keys = f"{side.id}'s {key} {n + 1}", ("sides", s, key, "at", n)
                 yield Thing(name, "mark", keys, at=(at[0], at[1]), radius=self._token, side=s)
+            listed = getattr(side, key)
+            for n, post in enumerate(
+                listed if isinstance(listed, tuple) and key != "units" else ()
+            ):
+                if hasattr(post, "id") and (at := getattr(post, "at", None)):
+                    shown = self.figures.get(post.id)
+                    size, facing = (
+                        (shown.body.radius, shown.facing) if shown else (self._token, None)
+                    )
+                    yield Thing(post.id, "post", ("sides", s, key, n), (), at, 0, size, facing, s)
         for n, unit in enumerate(side.units):
             where = ("sides", s, "units", n)
             if figure := self.figures.get(unit.id):

@@ -6,11 +6,14 @@ from game.table.shapes import Point
 from game.ui import theme
 from game.ui.play.pen import Pen
 from game.ui.studio.editor import edits, outlines
+from game.ui.studio.editor.tools.selecting import Select
 from game.ui.studio.editor.tools.tool import Tool
 from game.ui.studio.editor.workbench import Workbench
 
 
-class Units(Tool):
+class Units(Select):
+    """With no unit waiting to be placed, it selects and moves."""
+
     name, key, shelf = "Units", "u", "forces"
     hint = "Add units, then click to stand each on the table, or drag the way it faces."
 
@@ -25,13 +28,17 @@ class Units(Tool):
         loose = (not (unit.get("aboard") or unit.get("arrives")) for unit in units)
         self.waiting = [each for each, free in zip(ids, loose, strict=False) if free]
 
+    def press(self, point: Point) -> None:
+        if not self.waiting:
+            super().press(point)
+
     def _facing(self, start: Point, point: Point) -> float | None:
         return self.bench.angle(outlines.bearing(start, point)) % 360 if self.dragged else None
 
     def release(self, start: Point, point: Point) -> None:
         bench = self.bench
         if not self.waiting:
-            bench.window.tell("press Add units, or Place beside one in the list")
+            super().release(start, point)
         elif unit := bench.layout.things.get(self.waiting.pop(0)):
             edits.put(bench, unit, bench.seat(start), self._facing(start, point))
             bench.ids = [unit.id]
@@ -42,6 +49,8 @@ class Units(Tool):
 
     def draw(self, pen: Pen, pointer: Point | None) -> None:
         layout = self.bench.layout
+        if not self.waiting:
+            super().draw(pen, pointer)
         if not (pointer and self.waiting and (unit := layout.things.get(self.waiting[0]))):
             return
         at, radius = self.bench.seat(self.start or pointer), unit.radius or pen.span(12)
@@ -49,7 +58,8 @@ class Units(Tool):
         if self.start and (facing := self._facing(self.start, pointer)) is not None:
             pen.line([at, outlines.ahead(at, facing, radius + pen.span(26))], theme.ACCENT, 3)
         floor, more = layout.floors(at)[-1], len(self.waiting) - 1
-        words = unit.id + f", {layout.setup.length(floor)} up" * bool(floor)
+        name = self.bench.draft.get((*unit.keys, "name")) or unit.id
+        words = name + f", {layout.setup.length(floor)} up" * bool(floor)
         pen.label(words + f" · {more} more" * bool(more), at, below=pen.beside(radius))
 
 

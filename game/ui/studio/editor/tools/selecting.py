@@ -140,7 +140,7 @@ class Select(Tool):
     def grips(self) -> Iterator[Grip]:
         things, reach = [t for t in self.bench.selection if t.corners], self.bench.reach
         if len(things) == 1 and (at := (thing := things[0]).at):
-            if thing.sort == "unit":
+            if thing.sort in ("unit", "post"):
                 tip = outlines.ahead(at, thing.facing or 0, thing.radius + 3 * reach)
                 yield Grip(tip, "turn", partial(self._face, thing, at))
             elif thing.sort == "objective":
