@@ -10,7 +10,7 @@ GAMES = ("dockside", "learn-code-red", "first-contact")
 def front_of_house(size):
     hands = Hands(size=size)
     yield "menu", hands
-    for button in ("Learn", "Settings", "Rules", "New game"):
+    for button in ("Learn", "Settings", "Rules", "New game", "Studio"):
         hands.click(button)
         yield button, hands
         hands.press("escape")

@@ -35,10 +35,16 @@ class MainMenu(Screen):
     def play(self, sitting: Sitting) -> None:
         self.window.show(PlayScreen(self.window, sitting, MainMenu))
 
+    def _open_studio(self) -> None:
+        # Only authors need it, so the menu does not wait for it to load.
+        from game.ui.studio.hub import Studio
+
+        self.window.show(Studio(self.window, back=self))
+
     def draw(self, canvas: Canvas) -> None:
         window, latest = self.window, self.latest
         canvas.surface.blit(_cover(canvas.surface.size))
-        left, top = 110, canvas.page.centery - 310
+        left, top = 110, canvas.page.centery - 335
         canvas.text("Sandtable", (left - 3, top), 68, weight="Bold")
         canvas.fill(FRect(left, top + 50, 64, 4), theme.ACCENT, 2)
         canvas.text(
@@ -70,13 +76,15 @@ class MainMenu(Screen):
             nothing = Hotspot("Continue", entry(2), refusal="there is no game in progress")
             canvas.button(nothing, "Continue", "no game in progress", size=19)
         canvas.button(Hotspot("Load", entry(3), browse, ["l"]), "Load a game", size=19)
+        studio = Hotspot("Studio", entry(4), self._open_studio, ["e"])
+        canvas.button(studio, "Scenario studio", "see, build, import and print a layout", size=19)
         more = (
             ("Rules", lambda: window.show(RulebookDialog(window, next(iter(rulesets())))), "f1"),
             ("Settings", lambda: window.show(SettingsDialog(window)), "s"),
             ("Quit", window.quit, "q"),
         )
         for (name, press, key), box in zip(
-            more, split(entry(4).move_to(height=48), 3, 10), strict=True
+            more, split(entry(5).move_to(height=48), 3, 10), strict=True
         ):
             canvas.button(Hotspot(name, box, press, [key]), name, size=16)
 
