@@ -70,3 +70,10 @@ def catalogue(keys: Keys) -> str:
     if key == "kind":
         return holder if holder in ("terrain", "devices") else ""
     return _CATALOGUES.get(key, "")
+
+
+def is_length(ruleset: Ruleset, keys: Keys) -> bool:
+    """Whether one of the rules' numbers is measured in the table's unit."""
+    kind = within(at(ruleset, keys[:-1]), keys[-1])
+    kinds = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+    return any(isinstance(k, inspect.Metadata) and "length" in (k.extra or ()) for k in kinds)

@@ -9,7 +9,8 @@ import yaml
 from game.rules.common.problems import Keys
 
 _SPELT_OUT = {
-    **{each: each.upper() for each in ("he", "dpicm", "ap", "atgm", "ied", "ieds", "jtac", "hq")},
+    **{each: each.upper() for each in ("he", "dpicm", "ap", "atgm", "ied", "jtac", "hq", "usmc")},
+    "ieds": "IEDs",
     "in": "Inches",
     "cm": "Centimetres",
 }
@@ -25,6 +26,13 @@ class Words(NamedTuple):
 def of(keys: Keys) -> Words:
     *_, holder, key = ("scenario", *(each for each in keys if isinstance(each, str)))
     return _book().get(f"{holder}.{key}") or _book().get(key) or Words(titled(key))
+
+
+def of_option(keys: Keys) -> Words:
+    """Of one of the rules' numbers. `*` stands for any entry of a catalogue."""
+    ways = (keys, (keys[0], "*", *keys[2:]) if len(keys) > 2 else keys)
+    found = (_book().get(".".join(map(str, ("options", *way)))) for way in ways)
+    return next(filter(None, found), Words(titled(str(keys[-1]))))
 
 
 def titled(word: str) -> str:

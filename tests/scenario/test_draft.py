@@ -157,9 +157,9 @@ STYLES = {
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_any_edit_gives_the_same_data_as_on_plain_data(opened, style, seeds=range(6)):
+def test_any_edit_gives_the_same_data_as_on_plain_data(opened, style):
     text = STYLES[style](opened().get(()))
-    for seed in seeds:
+    for seed in range(6):
         dice, draft = random.Random(seed), opened(text)
         data = draft.get(())
         for _ in range(4):
@@ -207,6 +207,15 @@ def test_a_file_keeps_its_encoding_and_each_line_its_ending(opened, mark, encodi
     draft.set(("table", "width"), 40.0)
     assert draft.save().read_bytes() == text.replace("36", "40").encode(encoding)
     assert not draft.changed
+
+
+def test_a_piece_moved_within_the_list_takes_its_comment_along(opened):
+    first, second = (f"  - {{id: {x}, polygon: [[1, 1], [2, 1], [2, 2.0]]}} # {x}\n" for x in "ab")
+    text = re.sub(r"(?s)terrain:.*devices:", lambda _: f"terrain:\n{first}{second}devices:", YARD)
+    text = text.replace("    deploy: *ring\n", "")
+    draft = opened(text)
+    draft.move(("terrain", 0), 1)
+    assert draft.text == text.replace(first + second, second + first)
 
 
 def test_renaming_and_deleting_look_after_what_refers_to_a_thing(opened):

@@ -125,6 +125,9 @@ class Draft:
         """None if the file does not give it."""
         return copy.deepcopy(data.at(self._data, keys))
 
+    def has(self, keys: Keys) -> bool:
+        return data.at(self._data, keys) is not None
+
     def keys_of(self, name: str) -> Keys:
         """Raises KeyError if nothing has that id."""
         for keys, other in data.things(self._data):

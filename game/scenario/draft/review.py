@@ -56,8 +56,10 @@ class Review:
     def problems(self) -> list[Flaw]:
         problems = list(playable.problems(self.setup)) if self._whole else []
         if empty := [n for n, side in enumerate(self.scenario.sides) if not side.units]:
-            # No goal can be met yet, and saying so would only bury the cause.
+            # No goal can be met or reached yet, and saying so would only bury the cause.
             goals = {"mission", "scoring", "sudden_death"}
+            if not self.setup.opening().on_table():
+                goals |= {"objectives", "devices"}
             problems = [each for each in problems if goals.isdisjoint(each.keys)]
         for n in empty:
             name = self.setup.side_name(self.scenario.sides[n].id)

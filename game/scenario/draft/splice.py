@@ -160,7 +160,7 @@ class _Splicer:
     def _item(self, item: Any, fates: list[_Fate], indent: int) -> str:
         """One that has only moved within its list takes its lines along, comments and all."""
         for entry, old, new, _ in fates:
-            if new is _GONE and old is item and not any(s.anchor for s in entry.value.walk()):
+            if new is _GONE and old == item and not any(s.anchor for s in entry.value.walk()):
                 return self.text[entry.start : self.text.index("\n", entry.end)]
         return f"-{writing.after_dash(item, indent)}"
 

@@ -29,7 +29,7 @@ def draw(
     chosen = tuple(
         draft.keys_of(each) if isinstance(each, str) else each
         for each in ids
-        if (each in known if isinstance(each, str) else draft.get(each) is not None)
+        if (each in known if isinstance(each, str) else draft.has(each))
     )
     sorts = {_sort(keys) for keys in chosen}
     sort = sorts.pop() if len(sorts) == 1 else "thing"
@@ -44,7 +44,7 @@ def draw(
         )
     else:
         form, sheet = _sheet(window, draft, chosen)
-        sheet.draw(canvas, room, (draft.text, frozenset(form.toggled)))
+        sheet.draw(canvas, room, (draft.text, frozenset(form.folds.items())))
 
 
 def rows(form: Form, keys: Keys) -> Iterator[Row]:

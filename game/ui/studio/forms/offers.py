@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -22,7 +21,6 @@ _NATURAL = (
     *("irregular", "regular", "veteran", "elite", "none", "open", "light", "hard", "hasty"),
 )
 """The order in which choices come to mind. The rest follow by the alphabet."""
-_COMMENT = re.compile(r"\s*\w+: [^{#]*# (?:D[:;] |(?!D\b))(.+)")
 
 
 def names(draft: Draft, keys: Keys, kind: inspect.Type | None) -> dict[str, str] | None:
@@ -45,10 +43,10 @@ def _in_order(word: str) -> tuple[int, str]:
 
 
 def _labelled(things: Mapping[str, Any]) -> dict[str, str]:
-    """By its name, and by its id as well where names are shared."""
+    """By its name, or by its id where names are shared."""
     labels = {key: getattr(each, "name", None) or words.titled(key) for key, each in things.items()}
     all_labels = list(labels.values())
-    return {k: f"{v} ({k})" if all_labels.count(v) > 1 else v for k, v in labels.items()}
+    return {k: words.titled(k) if all_labels.count(v) > 1 else v for k, v in labels.items()}
 
 
 def _things(draft: Draft, keys: Keys, key: str) -> dict[str, Any] | None:
@@ -97,7 +95,7 @@ def written_or_default(draft: Draft, keys: Keys) -> Any:
 def default(draft: Draft, keys: Keys) -> Any:
     """What holds if the file is silent; None if that cannot be put as a value."""
     lists = [n for n, key in enumerate(keys) if isinstance(key, int)]
-    if unwritten := next((n for n in lists if draft.get(keys[:n]) is None), None):
+    if unwritten := next((n for n in lists if not draft.has(keys[:n])), None):
         given = data.at(default(draft, keys[:unwritten]), keys[unwritten:])
     elif outline.amends(draft.ruleset, keys):
         given = None if lists else _number(draft, keys[1:] if keys[0] == "options" else keys)
@@ -182,15 +180,20 @@ def singular(key: str) -> str:
     return special.get(key) or re.sub("s$", "", re.sub("ies$", "y", key))
 
 
-def remark(ruleset: Ruleset, keys: Keys) -> str:
-    """What the rules' own file says beside a number."""
-    trail = numbers.own_numbers(ruleset).follow(keys)
-    if len(trail) <= max(len(keys), 1):
-        return ""
-    found = _COMMENT.fullmatch(_lines(trail[-1].source)[trail[-1].line - 1])
-    return f"{found[1][0].upper()}{found[1][1:]}." if found else ""
+def amends(draft: Draft, keys: Keys) -> bool:
+    """Within a list, the numbers are written whole, like any other part of a scenario."""
+    return outline.amends(draft.ruleset, keys) and all(isinstance(k, str) for k in keys)
 
 
-@cache
-def _lines(source: str) -> list[str]:
-    return Path(source).read_text("utf-8").split("\n")
+def items(draft: Draft, keys: Keys) -> list[Any]:
+    value = written_or_default(draft, keys)
+    return value if isinstance(value, list) else []
+
+
+def required(draft: Draft, keys: Keys) -> bool:
+    holder = outline.at(draft.ruleset, keys[:-1])
+    if not isinstance(holder, inspect.StructType):
+        return isinstance(keys[-1], int)
+    if amends(draft, keys) and default(draft, keys) is not None:
+        return False
+    return any(field.required for field in holder.fields if field.encode_name == keys[-1])

@@ -1,14 +1,14 @@
 """The pages of the scenario's own form. A key that no page claims is shown with the turns."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.rules.common.problems import Keys
-from game.scenario import outline, words
+from game.scenario import outline
 from game.scenario.draft import Draft
 from game.ui.studio.forms.form import Form
-from game.ui.studio.forms.rows import Heading, Row
+from game.ui.studio.forms.rows import Heading, Row, name_of
 
 _SETTING = ("name", "briefing", "theme", "table", "picture")
 _GOALS = ("scoring", "sudden_death")
@@ -70,28 +70,33 @@ def options(form: Form) -> Iterator[Row]:
     loose = [row for row in rows if not row.depth and not isinstance(row, Heading)]
     yield from sorted(loose, key=lambda row: row.label)
     grouped = (row for row in rows if row.depth or isinstance(row, Heading))
-    yield from sorted(grouped, key=lambda row: _path(row.keys)[0])
+    yield from sorted(grouped, key=lambda row: row.keys[row.keys[0] == "options"])
 
 
-def found(form: Form, sought: str, changed_only: bool) -> Iterator[Row]:
+def found(draft: Draft, sought: str, changed_only: bool) -> Iterator[Row]:
     """The options that have every word sought, under one heading for each group."""
-    searching = Form(form.draft)
-    searching.all_open = True
-    group: tuple[str, ...] = ()
-    for row in options(searching):
-        path = _path(row.keys)
-        said = f"{' '.join(path)} {' '.join(map(str, row.keys[1:]))} {row.note}".casefold()
-        if isinstance(row, Heading) or not all(each in said for each in sought.casefold().split()):
-            continue
-        if changed_only and form.draft.get(row.keys) is None:
-            continue
-        if path[:-1] != group:
-            group = path[:-1]
-            yield Heading(keys=row.keys[:-1], label=" \N{RIGHTWARDS ARROW} ".join(group))
-        row.depth = int(bool(group))
-        yield row
+    last = ""
+    for group, row in _every_option(draft, draft.text):
+        said = f"{group} {row.label} {name_of(row.keys[1:])} {row.note}".casefold()
+        wanted = not changed_only or draft.has(row.keys)
+        if wanted and all(each in said for each in sought.casefold().split()):
+            if group != last:
+                yield Heading(keys=row.keys[:-1], label=(last := group))
+            yield row
 
 
-def _path(keys: Keys) -> tuple[str, ...]:
-    inner = keys[keys[0] == "options" :]
-    return tuple(words.titled(key) if isinstance(key, str) else str(key + 1) for key in inner)
+@lru_cache(maxsize=1)
+def _every_option(draft: Draft, text: str) -> list[tuple[str, Row]]:
+    """Each with the headings that it lies under. They are kept while the text is the same."""
+    form = Form(draft)
+    form.all_open = True
+    above: list[str] = []
+    every = []
+    for row in options(form):
+        del above[row.depth :]
+        if isinstance(row, Heading):
+            above.append(row.label)
+        else:
+            group = " \N{RIGHTWARDS ARROW} ".join(above)
+            every.append((group, dataclasses.replace(row, depth=min(row.depth, 1))))
+    return every

@@ -13,7 +13,7 @@ from game.scenario import library, numbers, outline, reader, words
 from game.scenario.draft import Draft, data
 
 _OF_ITS_OLD_TABLE = ("at", "facing", "arrives", "battalion")
-_NOT_STATS = ("name", "base", "height", "symbol", "outline")
+_NOT_STATS = ("name", "base", "height", "symbol", "outline", "faction")
 
 
 class Recruit(NamedTuple):
@@ -132,7 +132,4 @@ def _converted(draft: Draft, keys: Keys, value: Any, scale: float) -> Any:
         return {key: _converted(draft, (*keys, key), v, scale) for key, v in value.items()}
     if isinstance(value, list):
         return [_converted(draft, (*keys, n), each, scale) for n, each in enumerate(value)]
-    kind = outline.within(outline.at(draft.ruleset, keys[:-1]), keys[-1])
-    kinds = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
-    is_length = any(isinstance(k, inspect.Metadata) and "length" in (k.extra or ()) for k in kinds)
-    return value * scale if is_length and value else value
+    return value * scale if value and outline.is_length(draft.ruleset, keys) else value

@@ -36,7 +36,7 @@ class ScenarioDialog(Dialog):
     def _rows(self) -> Iterator[Row]:
         page = pages.pages(self.draft)[self.page]
         if page.rows is pages.options and (self._filter or self.changed_only):
-            yield from pages.found(self.form, self._filter, self.changed_only)
+            yield from pages.found(self.draft, self._filter, self.changed_only)
             return
         for row in page.rows(self.form):
             if row.keys == ("picture",) and not self.draft.scenario.picture:
@@ -55,7 +55,7 @@ class ScenarioDialog(Dialog):
         if all_pages[self.page].rows is pages.options:
             self._draw_search(canvas, body.move_to(height=32))
             body = FRect(body.left, body.top + 44, body.width, body.height - 44)
-        folds = frozenset(self.form.toggled)
+        folds = frozenset(self.form.folds.items())
         state = (self.draft.text, self.page, self._filter, self.changed_only, folds)
         self.sheet.draw(canvas, body, state)
         if not self.sheet.rows:
@@ -111,4 +111,4 @@ class ScenarioDialog(Dialog):
 
     def _lay_picture(self, path: Path) -> None:
         file = self.draft.take_picture(path)
-        self.form.set(("picture",), {"file": file, "width": self.draft.scenario.table.width})
+        self.form.scribe.set(("picture",), {"file": file, "width": self.draft.scenario.table.width})
