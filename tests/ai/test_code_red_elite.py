@@ -1,16 +1,24 @@
 """What Code Red's elite weighs besides, and how it rehearses."""
 
+import random
 
 import pytest
 
+from game.ai.code_red.drill import Drill
+from game.ai.code_red.guess import guess
 from game.ai.code_red.memory import memory_of
+from game.ai.code_red.muster import Muster
+from game.ai.code_red.playouts import Playouts
 from game.ai.code_red.position import Position
 from game.ai.code_red.rehearsal import Rehearsal
+from game.ai.code_red.stations import Stations
 from game.ai.code_red.weights import ELITE
 from game.ai.lookahead import Budget
 from game.engine.decisions import Order
+from game.rules.code_red import forecasts
 from tests.ai.test_code_red import FARM, alone, holders, order_for, play
 from tests.rules.code_red.field import MISS, piece, team, unit
+from tests.rules.code_red.test_fog_of_war import mined
 
 
 def position_of(game):
@@ -21,7 +29,8 @@ def test_a_rehearsal_counts_the_fire_drawn_in_crossing_a_gap():
     def ledger(**blue):
         walls = [piece("wall", 24, 10, 25, 22, height=8), piece("wall", 24, 26, 25, 40, height=8)]
         game = alone([team("a", 22, 19)], [team("b", 36, 24)], terrain=walls, reacting=True)
-        trial = Rehearsal(position_of(game.rig("b", **blue)), Budget(9), reactions_first=True)
+        position = position_of(game.rig("b", **blue))
+        trial = Rehearsal(position, position.game, Budget(9), reactions_first=True)
         trial.give(Order("rapid", "a", to=(22, 29, 0)))
         assert len(trial.game.unit("a").standing) == 4, "it is counted, and not suffered"
         return trial.ledger
@@ -60,3 +69,23 @@ def test_a_tank_in_sight_of_tanks_fires_and_does_not_wait():
     blue = [unit("b", "t55", 50, 20), unit("c", "t55", 50, 28)]
     game = alone([unit("a", "t72", 20, 24)], blue, reacting=True)
     assert order_for(game, "elite").action in ("fire", "move")
+
+
+def test_a_guess_deals_the_enemy_a_full_hand_and_one_real_device_in_three():
+    seen = mined(real=1).rig("blue", cards=("low_sun", "static")).controller.view("red").game
+    worlds = [guess(seen, "red", random.Random(seed)) for seed in range(12)]
+    real = [[name for name, m in world.state.hidden.items() if m.real] for world in worlds]
+    assert {len(names) for names in real} == {1} and len({names[0] for names in real}) == 3
+    for world in worlds:
+        assert len(set(world.staff("blue").cards) & set(world.numbers.event_cards)) == 2
+
+
+def test_the_playouts_lose_men_to_a_volley_at_the_rules_odds():
+    game = alone(holders(team("a", 20, 10)), holders(unit("b", "six", 28, 10)), **FARM)
+    position = position_of(game)
+    muster = Muster(game.battle, position.survey.game, position.harm.odds)
+    fight = Playouts(muster, Stations(position, muster, []), lines=1, each=500, seed=0)
+    a, b = muster.number["a"], muster.number["b"]
+    Drill(fight, a, fight.all).fire(fight.all, [fight.at[a]])
+    shown = forecasts.harm(game.forecast("a", "b").outcomes)
+    assert fight.down[b].mean() == pytest.approx(shown, abs=0.05)

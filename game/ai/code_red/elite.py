@@ -1,14 +1,23 @@
-"""Elite rehearses its best few plans, and the enemy's answer to each, before it gives an order."""
+"""Elite plays an infantry fight out, and in any other rehearses its best plans and the answers."""
 
+import random
+from collections.abc import Iterator
+
+from game.ai.code_red import cards, choosing, orders
+from game.ai.code_red.guess import guess
 from game.ai.code_red.plans import Plan, Planner
 from game.ai.code_red.position import Position
 from game.ai.code_red.rehearsal import Rehearsal
 from game.ai.code_red.veteran import Veteran
 from game.ai.code_red.weights import ELITE
 from game.ai.lookahead import Budget
+from game.engine.decisions import Decision, Order
 from game.rules.code_red import fire
 from game.rules.code_red.activation import Continue
 from game.rules.code_red.command import Orders
+from game.rules.code_red.event_cards import PlayCard
+from game.rules.code_red.firefight import Firefight
+from game.rules.code_red.ieds import Trigger
 from game.rules.code_red.state import Element
 
 LATER = 0.6
@@ -25,26 +34,43 @@ CLOSE = 0.18
 class Elite(Veteran):
     usual_weights = ELITE
 
-    def ranked(self, position: Position, plans: list[Plan]) -> list[Plan]:
+    def paid_orders(
+        self, position: Position, decision: Decision, luck: random.Random
+    ) -> Iterator[Order]:
+        if self.weights.playouts and choosing.suits(position):
+            yield from choosing.best_orders(position, decision, luck.getrandbits(32))
+            return
+        for plans in orders.paid_plans(position, decision):
+            yield from (plan.order for plan in self._ranked(position, plans, luck))
+
+    def follow_ups(
+        self, position: Position, decision: Decision, luck: random.Random
+    ) -> Iterator[Order]:
+        if self.weights.playouts and choosing.suits(position):
+            return iter(choosing.best_orders(position, decision, luck.getrandbits(32)))
+        return super().follow_ups(position, decision, luck)
+
+    def _ranked(self, position: Position, plans: list[Plan], luck: random.Random) -> list[Plan]:
         lines = _lines(position, plans) if self.weights.foresight else []
         if len(lines) < 2:
             return plans
         budget, worths = Budget(MOST_ORDERS), dict[Plan, float]()
+        world = guess(position.game, position.side, luck)
         for plan in lines:
             if budget.left > 0:
-                worths[plan] = self._rehearse(position, plan, budget)
+                worths[plan] = self._rehearse(position, world, plan, budget)
         best = max(worths, key=worths.__getitem__)
         if best is plans[0]:
             return plans
         order = best.order.because(f"{best.order.reason}, with the enemy's answer in mind")
         return [best._replace(order=order), *plans]
 
-    def _rehearse(self, position: Position, plan: Plan, budget: Budget) -> float:
+    def _rehearse(self, position: Position, world: Firefight, plan: Plan, budget: Budget) -> float:
         """What a plan gains, with the fire that it really deals and draws, and the best reply."""
         assert plan.order.unit
         unit, exchanges = position.game.unit(plan.order.unit), []
         for reactions_first in (True, False):
-            trial = Rehearsal(position, budget, reactions_first)
+            trial = Rehearsal(position, world, budget, reactions_first)
             trial.hand_to(unit)
             trial.give(plan.order)
             _activate(trial, position, unit.id)
@@ -113,8 +139,12 @@ def _activate(trial: Rehearsal, position: Position, unit: str) -> None:
         if isinstance(step, Orders | Continue) and view.game.unit(unit).on_table:
             reading = Position(view.game, side, position.memory)
             plans = Planner(reading, view.game.unit(unit), view.decision.options(unit)).plans()
-        wishes = (plan.order for plan in plans if plan.gain > 0 and not view.refusal(plan.order))
-        order = next(wishes, None)
+        wishes: list[Order | None] = [plan.order for plan in plans if plan.gain > 0]
+        if isinstance(step, PlayCard | Trigger):
+            reading, options = Position(view.game, side, position.memory), view.decision.options()
+            wishes += [cards.play(reading, options)] if isinstance(step, PlayCard) else []
+            wishes += orders.detonations(reading, options[0]) if isinstance(step, Trigger) else []
+        order = next((wish for wish in wishes if wish and not view.refusal(wish)), None)
         if order is None and isinstance(step, Orders):
             return
         trial.give(order or view.decision.pass_order)

@@ -69,7 +69,7 @@ class Odds:
         """For each way of firing that reaches."""
         key = (_pair(game, firer, target), code)
         if (found := self._outlooks.get(key)) is None:
-            game, lie = game.fork(), self._lie(code)
+            game, lie = game.fork(), self.lie(code)
             game.add(firer)
             found = _with_room(self._outlooks)[key] = {
                 way: outlook(game, fire.shot(game, firer, target, way, lie))
@@ -78,7 +78,7 @@ class Odds:
             }
         return found
 
-    def _lie(self, code: int) -> Lie:
+    def lie(self, code: int) -> Lie:
         (band, shelter), arc = divmod(code // 3, 8), code % 3
         far = float(self.bands[band]) if band < len(self.bands) else np.inf
         return Lie(far, cover.COVERS[shelter // 2], bool(shelter % 2), cover.ARCS[arc])
@@ -92,7 +92,7 @@ def outlook(game: Firefight, shot: fire.Shot) -> Outlook:
     any_hit, men = 1 - (1 - rolls.chance(dice.die)) ** dice.number, len(target.standing)
     if isinstance(shot, fire.Volley):
         falls = rolls.chance(dice.die) * _unsaved(game, target, shot.lie.cover)
-        chances = _successes(dice.number, falls)
+        chances = successes(dice.number, falls)
         lost = sum(min(n, men) * chance for n, chance in enumerate(chances)) / men
         chits = shaken(game, target) + any(weapon.heavy for weapon in shot.weapons(game))
         return Outlook(lost, sum(chances[men:]), any_hit * chits)
@@ -111,7 +111,7 @@ def _unsaved(game: Firefight, target: Element, shelter: Cover) -> float:
     return 1 - rolls.chance(hits.save_die(game, target, shelter))
 
 
-def _successes(dice: int, each: float) -> list[float]:
+def successes(dice: int, each: float) -> list[float]:
     """The chance of each number. It is what `forecasts` finds by playing the rolls, but sooner."""
     return [math.comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(dice + 1)]
 

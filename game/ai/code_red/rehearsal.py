@@ -8,27 +8,13 @@ from game.ai.code_red.position import Position
 from game.ai.lookahead import Budget, Trial
 from game.engine.decisions import Order
 from game.engine.dice import Cup, Dice, Throw
-from game.rules.code_red import assault, fire, reactions
+from game.rules.code_red import assault, damage, fire, reactions
 from game.rules.code_red.command import Orders
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.state import Element, Staff
+from game.rules.code_red.state import Element
 
 QUICK, SLOW = 0.65, 0.35
 """How far up the die the two units throw in a reaction test."""
-
-
-def guess(game: Firefight) -> Firefight:
-    """The table as seen, with no card in any hand, no live device, and everyone firing back.
-
-    What cannot be seen is left to the plans, which charge each suspect device at its odds.
-    """
-    world, state = game.fork(), game.state
-    staffs = {
-        side: structs.replace(staff, cards=(), ambushes=(), reactions=Staff().reactions)
-        for side, staff in state.staffs.items()
-    }
-    world.update(staffs=staffs, hidden={})
-    return world
 
 
 class Rehearsal(Trial[Firefight]):
@@ -38,8 +24,10 @@ class Rehearsal(Trial[Firefight]):
     entered likewise, and then goes as it usually would.
     """
 
-    def __init__(self, position: Position, budget: Budget, reactions_first: bool) -> None:
-        super().__init__(guess(position.game), 0, budget)
+    def __init__(
+        self, position: Position, world: Firefight, budget: Budget, reactions_first: bool
+    ) -> None:
+        super().__init__(world, 0, budget)
         self._position, self._reactions_first = position, reactions_first
         self._live = self.game
         self._fit: dict[str, float] = {}
@@ -63,6 +51,10 @@ class Rehearsal(Trial[Firefight]):
         match step := self._live.state.stack[-1]:
             case fire.Shot():
                 self._enter_shot(step)
+                return dice.showing([1] * dice.number)
+            case damage.Fragments():
+                # The plans charge a device's casualties at the odds that it is real.
+                self._fit[step.unit] = 0.0
                 return dice.showing([1] * dice.number)
             case reactions.ReactionTest():
                 quick = (step.unit == step.reaction.unit) == self._reactions_first

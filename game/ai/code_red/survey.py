@@ -17,7 +17,7 @@ from game.table.shapes import Cylinder
 
 IN_COVER, IN_THE_OPEN = 1.5, 2.5
 """How far apart the spots are, in a figure's bases."""
-MOST_KEPT = 400
+MOST_KEPT = 1000
 """How many enemy positions' lines are remembered."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.ai.code_red import cards, orders, placing, reacting
 from game.ai.code_red.memory import memory_of
-from game.ai.code_red.plans import Plan, Planner
+from game.ai.code_red.plans import Planner
 from game.ai.code_red.position import Position
 from game.ai.code_red.weights import VETERAN, Weights
 from game.engine.decisions import Decision, Order, PickPlace
@@ -37,14 +37,27 @@ class Veteran:
         decision, game = view.decision, view.game
         assert decision, "it is not being asked"
         position = Position(game, view.side, memory_of(game.setup, self.weights))
-        wishes = self.wishes(position, decision)
+        wishes = self.wishes(position, decision, luck)
         return next((order for order in wishes if not view.refusal(order)), decision.pass_order)
 
-    def ranked(self, position: Position, plans: list[Plan]) -> list[Plan]:
-        """One unit's plans, in the order in which it would take them. They come best first."""
-        return plans
+    def paid_orders(
+        self, position: Position, decision: Decision, luck: random.Random
+    ) -> Iterator[Order]:
+        """How it would spend a command die, best first."""
+        for plans in orders.paid_plans(position, decision):
+            yield from (plan.order for plan in plans)
 
-    def wishes(self, position: Position, decision: Decision) -> Iterator[Order]:
+    def follow_ups(
+        self, position: Position, decision: Decision, luck: random.Random
+    ) -> Iterator[Order]:
+        """How it would finish an activation, best first."""
+        unit = position.game.unit(position.game.activation.unit)
+        plans = Planner(position, unit, decision.options(unit.id)).plans()
+        yield from (plan.order for plan in plans if plan.gain > 0)
+
+    def wishes(
+        self, position: Position, decision: Decision, luck: random.Random
+    ) -> Iterator[Order]:
         """What it would like to do, best first. The rules may yet refuse some."""
         game = position.game
         if self.plays_cards and (card := cards.play(position, decision.options())):
@@ -54,12 +67,9 @@ class Veteran:
                 staff = game.staff(position.side)
                 yield from (o for o in self.standing_orders if getattr(staff, o.action) != o.item)
                 yield from orders.free_orders(position, decision)
-                for plans in orders.paid_plans(position, decision):
-                    yield from (plan.order for plan in self.ranked(position, plans))
+                yield from self.paid_orders(position, decision, luck)
             case Continue() if self.weights.follows_up:
-                unit = game.unit(game.activation.unit)
-                plans = Planner(position, unit, decision.options(unit.id)).plans()
-                yield from (plan.order for plan in plans if plan.gain > 0)
+                yield from self.follow_ups(position, decision, luck)
             case React():
                 yield from reacting.reactions(position, decision, game.unit(step.against))
             case Trigger():

@@ -111,6 +111,8 @@ class Weights:
     """How far a rehearsal corrects a plan's own guess at the fire that it deals and draws."""
     replies: float = 0.0
     """What the enemy's best answers would then do."""
+    playouts: float = 0.0
+    """For how many turns an infantry fight is played out, this one among them."""
 
 
 VETERAN = Weights()
@@ -143,4 +145,5 @@ ELITE = Weights(
     zeal=0.65,
     foresight=0.7,
     replies=0.4,
+    playouts=3,
 )
