@@ -218,6 +218,15 @@ def test_a_piece_moved_within_the_list_takes_its_comment_along(opened):
     assert draft.text == text.replace(first + second, second + first)
 
 
+@pytest.mark.parametrize("after", ["", "  ", " # why", "\n    # why", "\n     "])
+def test_a_long_briefing_takes_in_nothing_that_follows_it(opened, after):
+    draft = opened(YARD.replace(">-\n  Hold the yard\n  until dusk.", f"Hold{after}"))
+    briefing = "Hold on. " * 20 + "Wait.\n\nThen go."
+    draft.set(("briefing",), briefing)
+    assert draft.scenario.briefing == briefing
+    assert ("why" in draft.text) == ("why" in after)
+
+
 def test_renaming_and_deleting_look_after_what_refers_to_a_thing(opened):
     draft = opened()
     draft.rename("door", "gate")

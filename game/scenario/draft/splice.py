@@ -108,8 +108,8 @@ class _Splicer:
             self.cuts.append((entry.lead, span.end, words))
 
     def _can_fold(self, end: int, indent: int) -> bool:
-        """Folded text would swallow a comment that came after it."""
-        return not re.compile(rf"[ \t]*#|\s*\n {{{indent + 1},}}#").match(self.text, end)
+        """Folded text would swallow spaces or a comment that came after it."""
+        return not re.compile(rf"[^\n]|\s*\n {{{indent + 1},}}[#\n]").match(self.text, end)
 
     def _keys(self, span: Span, old: dict[str, Any], new: dict[str, Any]) -> list[_Fate]:
         fates: list[_Fate] = []
