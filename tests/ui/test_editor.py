@@ -82,7 +82,11 @@ def test_a_scenario_is_built_from_an_empty_table_saved_reopened_and_played():
         author.wait()
         author.press("space")
     assert sitting.view.game.state.turn > 1
-    author.click("Back to editor")
+    author.clicks("Menu", "Concede")
+    author.do("Concede")
+    author.frame()
+    assert "Main menu" not in author.buttons
+    author.clicks("Play again", "Back to editor")
     assert author.top is editor
 
 

@@ -31,7 +31,7 @@ class ResultDialog(Dialog):
         window: Window,
         sitting: Sitting,
         play: Callable[[Sitting], None],
-        menu: Callable[[], None],
+        home: Reply,
     ) -> None:
         super().__init__(window)
         setup, record, players = sitting.setup, sitting.record, sitting.players
@@ -53,7 +53,7 @@ class ResultDialog(Dialog):
             Reply("Replay", partial(watch, window, self.reel, play), ["r"]),
             Reply("Swap sides", lambda: play(Sitting.new(setup, (players[1], players[0]))), ["s"]),
             Reply("Play again", lambda: play(Sitting.new(setup, players)), ["a"]),
-            Reply("Main menu", menu, ["return"]),
+            home,
         ]
 
     @property

@@ -56,6 +56,8 @@ BOTH_CARDS = odds_card.HEIGHT + side_view_card.HEIGHT + 8
 
 
 class PlayScreen(Screen):
+    way_home = "Main menu"
+
     def __init__(self, window: Window, sitting: Sitting, home: Callable[[Window], Screen]) -> None:
         super().__init__(window)
         self.home = home
@@ -152,7 +154,7 @@ class PlayScreen(Screen):
             Reply("Load a game", lambda: self._open(LoadDialog(window, self._play))),
             Reply("Rules", self._open_rules),
             Reply("Settings", lambda: self._open(SettingsDialog(window))),
-            Reply("Main menu", self._go_home),
+            Reply(self.way_home, self._go_home),
             Reply("Quit", window.quit),
         ]
         if HUMAN in sitting.players and sitting.deciding:
@@ -169,7 +171,8 @@ class PlayScreen(Screen):
         self._open(Message(self.window, "Concede?", words, Reply("Concede", concede)))
 
     def _show_result(self) -> None:
-        self._open(ResultDialog(self.window, self.flow.sitting, self._play, self._go_home))
+        home = Reply(self.way_home, self._go_home, ["return"])
+        self._open(ResultDialog(self.window, self.flow.sitting, self._play, home))
 
     def _open_rules(self) -> None:
         self._open(RulebookDialog(self.window, self.flow.sitting.setup.ruleset.id))

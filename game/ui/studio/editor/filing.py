@@ -4,19 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game import folders
 from game.rules.common.setup import Setup
 from game.scenario import library
 from game.scenario.draft import ChangedOnDisk, Draft, storage
 from game.scenario.errors import BadFile
-from game.ui.canvas import Canvas, Hotspot
-from game.ui.play import tutor
-from game.ui.play.screen import TOP, PlayScreen
-from game.ui.play.sitting import Sitting
+from game.ui.canvas import Canvas
 from game.ui.screens.chooser import FileChooser
 from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.studio.trial import try_out
 from game.ui.window import Screen, Window
 
 Then = Callable[[], object] | None
@@ -38,17 +34,6 @@ class Question(Dialog):
         cancel = Reply("Cancel", self.window.close_dialog, ["escape"])
         replies = [cancel, *self.replies[:-1], self.replies[-1]._replace(keys=["return"])]
         canvas.paragraph(self.words, self.frame(canvas, self.title, (680, 226), replies), 15)
-
-
-class Trial(PlayScreen):
-    """A game of the draft, with a way back to it."""
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        box = FRect(canvas.to_points(self.camera.viewport.topleft)[0] + 6, TOP + 4, 124, 26)
-        tip = "Leaves this game. The scenario is as you left it."
-        spot = Hotspot("Back to editor", box, self._go_home, ["f5"], tip)
-        canvas.button(spot, "Back to editor", size=12)
 
 
 class Filing:
@@ -111,8 +96,7 @@ class Filing:
 
     def play(self) -> None:
         if setup := self._playable():
-            sitting = Sitting.new(setup, tutor.players(setup.scenario))
-            self.window.show(Trial(self.window, sitting, lambda _: self.editor))
+            try_out(setup, self.editor, "Back to editor")
 
     def view(self) -> None:
         # Loaded late, as the viewer leads back here.

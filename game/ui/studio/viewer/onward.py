@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ui.play import tutor
-from game.ui.play.screen import PlayScreen
-from game.ui.play.sitting import Sitting
+from game.ui.studio.trial import try_out
 from game.ui.studio.viewer.layout import WatchedFile
 from game.ui.window import Screen
 
@@ -40,11 +38,8 @@ def _export(viewer: Screen, file: WatchedFile, back: Screen) -> None:
 
 
 def _play(viewer: Screen, file: WatchedFile, back: Screen) -> None:
-    from game.ui.screens.menu import MainMenu
-
     assert file.setup
-    sitting = Sitting.new(file.setup, tutor.players(file.setup.scenario))
-    viewer.window.show(PlayScreen(viewer.window, sitting, MainMenu))
+    try_out(file.setup, viewer, "Back to viewer")
 
 
 def _leave(viewer: Screen, file: WatchedFile, back: Screen) -> None:
