@@ -27,7 +27,9 @@ class Footprint:
         (x, y), (to_x, to_y) = corners[:2]
         self.angle = round(math.degrees(math.atan2(to_y - y, to_x - x)), 1) % 90
         least = self.shape.convex_hull.minimum_rotated_rectangle.area
-        if self._upright().envelope.area > least * _SQUARE_ENOUGH:
+        self.has_sides = self._upright().envelope.area <= least * _SQUARE_ENOUGH
+        """Without them it is measured along the table's, and has no angle of its own."""
+        if not self.has_sides:
             self.angle = 0
         left, top, right, bottom = self._upright().bounds
         self.size = (right - left, bottom - top)
@@ -38,10 +40,9 @@ class Footprint:
     def rows(self) -> Iterator[Row]:
         tip = "How far it is from the west edge, and from the north."
         yield self._row("From edges", tip, self.shape.bounds[:2], self._move)
-        yield self._row(
-            "Size", "Its width and its depth, along its own sides.", self.size, self._resize
-        )
-        yield self._row("Angle", "Degrees clockwise.", (self.angle,), self._turn)
+        yield self._row("Size", "Its width and its depth.", self.size, self._resize)
+        label = "Angle" if self.has_sides else "Turn by"
+        yield self._row(label, "Degrees clockwise.", (self.angle,), self._turn)
 
     def _row(
         self, label: str, tip: str, values: tuple[float, ...], change: Callable[[int, float], None]
