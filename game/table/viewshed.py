@@ -40,7 +40,7 @@ _REACH = 1e3
 _RIM = 0.05
 """Shadows are trimmed this far outside an area."""
 
-_FEW = 16
+_FEW = 12
 """So many shadows are as quickly merged as sifted."""
 
 
@@ -204,18 +204,29 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeomet
         return shapely.Polygon() if shapely.covers(cast, area).any() else _less(area, cast)
     # Most of the many shadows fall within nearer ones, or miss all but a roof or two.
     parts = shapely.get_parts(area)
-    shadow, part = shapely.STRtree(parts).query(cast, predicate="intersects")
-    dark = part[shapely.covers(cast[shadow], parts[part])]
-    left = list(np.delete(parts, part))
-    for n in np.setdiff1d(part, dark).tolist():
-        lit, rest = parts[n], cast[np.sort(shadow[part == n])]
-        while len(rest):
-            lit, rest = _less(lit, rest[:_FEW]), rest[_FEW:]
-            if len(rest):
-                shapely.prepare(lit)
-                rest = rest[shapely.intersects(lit, rest)]
-        left.append(lit)
+    parts = parts[~shapely.is_empty(parts)]
+    shadow, part = shapely.STRtree(parts).query(cast)
+    inside = shapely.get_coordinates(shapely.point_on_surface(parts))[part]
+    over = shapely.intersects_xy(cast[shadow], inside[:, 0], inside[:, 1])
+    dark = part[over][shapely.covers(cast[shadow[over]], parts[part[over]])]
+    falls = ~np.isin(part, dark)
+    falls[falls] = shapely.intersects(cast[shadow[falls]], parts[part[falls]])
+    shadow, part = shadow[falls], part[falls]
+    left = list(np.delete(parts, np.concatenate([part, dark])))
+    left += [_nearest_first(parts[n], cast[np.sort(shadow[part == n])]) for n in np.unique(part)]
     return _together(left)
+
+
+def _nearest_first(lit: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
+    """An area less its shadows, in growing handfuls, each of which spares many of the rest."""
+    handful = _FEW
+    while len(cast):
+        lit, cast = _less(lit, cast[:handful]), cast[handful:]
+        handful *= 3
+        if len(cast):
+            shapely.prepare(lit)
+            cast = cast[shapely.intersects(lit, cast)]
+    return lit
 
 
 def _together(areas: Sequence[BaseGeometry]) -> BaseGeometry:
