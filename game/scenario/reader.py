@@ -34,7 +34,7 @@ def read_heading(path: Path) -> Heading:
 
 @lru_cache(maxsize=64)
 def _heading(text: str, path: Path) -> Heading:
-    root, ruleset = _open(text, str(path), [])
+    root, ruleset = open_tree(text, str(path), [])
     hexes = _table(root).get("hex")
     across = Reading().read(hexes, float) if hexes else None
     forces = tuple(len(side.items("units")) for side in root.items("sides"))
@@ -48,7 +48,7 @@ def load_scenario(path: Path) -> Setup:
 def parse_scenario(text: str, source: str = "scenario", folder: Path | None = None) -> Setup:
     """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
     faults: list[Fault] = []
-    root, ruleset = _open(text, source, faults)
+    root, ruleset = open_tree(text, source, faults)
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
@@ -65,7 +65,7 @@ def parse_scenario(text: str, source: str = "scenario", folder: Path | None = No
         setup = Setup(ruleset, scenario, resolved, folder, pictures.warnings_of(scenario, folder))
         problems += playable.problems(setup)
     problems += checks.mistakes(scenario, resolved)
-    faults += [_pin(root, problem) for problem in problems]
+    faults += [pin(root, problem) for problem in problems]
     if faults or setup is None:
         raise BadFile.of(faults)
     return setup
@@ -94,7 +94,7 @@ def _whose(scenario: Scenario, keys: Keys) -> str:
     return name
 
 
-def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
+def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
     """The file's tree with its words spelt as its game spells them, and that game."""
     root = nodes.parse(text, source, faults)
     spelling.respell(root, spelling.first_words(), faults)
@@ -132,7 +132,7 @@ def _wrong_format(text: str | None) -> str | None:
         return None  # It is reported with the file's other faults.
 
 
-def _pin(root: Node, problem: Problem) -> Fault:
+def pin(root: Node, problem: Problem) -> Fault:
     """A problem with the numbers may stem from a catalogue or from `options`."""
     direct, option = root.follow(problem.keys), root.follow(("options", *problem.keys))
     trail = option if len(option) - 1 > len(direct) else direct

@@ -213,7 +213,10 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeomet
     falls[falls] = shapely.intersects(cast[shadow[falls]], parts[part[falls]])
     shadow, part = shadow[falls], part[falls]
     left = list(np.delete(parts, np.concatenate([part, dark])))
-    left += [_nearest_first(parts[n], cast[np.sort(shadow[part == n])]) for n in np.unique(part)]
+    left += [
+        _nearest_first(parts[n], cast[np.sort(shadow[part == n])])
+        for n in sorted(set(part.tolist()))
+    ]
     return _together(left)
 
 

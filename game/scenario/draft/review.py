@@ -33,7 +33,7 @@ class Review:
     def __init__(self, text: str, source: str, folder: Path | None) -> None:
         self.text, self._folder = text, folder
         self._faults: list[Fault] = []
-        self._root, self.ruleset = reader._open(text, source, self._faults)
+        self._root, self.ruleset = reader.open_tree(text, source, self._faults)
         self.data = data.plain(self._root, outline.of(self.ruleset))
         self._things = {
             self._root.follow(keys)[-1].address: name
@@ -97,7 +97,7 @@ class Review:
             resolved = numbers.resolve(self.ruleset, self._root, faults)
             problems = list(checks.unbuildable(self.ruleset, scenario, resolved))
             mistakes = checks.mistakes(scenario, resolved)
-            faults += [reader._pin(self._root, each) for each in (*problems, *mistakes)]
+            faults += [reader.pin(self._root, each) for each in (*problems, *mistakes)]
             self._whole &= not problems and resolved is not None
             culprits = [node for each in problems for node in self._culprits(each)]
             if resolved and not culprits:
