@@ -242,3 +242,14 @@ def test_a_palette_has_every_kind_of_terrain_in_either_unit(game, monkeypatch, t
     assert large[0].size[0] == pytest.approx(small[0].size[0] * 2.54, abs=0.02)
     monkeypatch.setattr(palette, "FOLDER", tmp_path)
     assert [ready.kind for ready in palette.of(inches)] == list(inches.numbers.terrain)
+
+
+def test_a_unit_put_down_on_a_vehicle_starts_aboard_it():
+    author = Author.bare("code_red", hex=2)
+    author.clicks("Units", "Add units", "humvee", "fireteam", "leader", "Add")
+    seat = author.editor.bench.seat((6, 8))
+    author.clicks(seat, seat, (12, 8))
+    humvee, team, leader = author.draft.scenario.sides[0].units
+    assert (team.aboard, team.at) == (humvee.id, None)
+    assert leader.at
+    assert not leader.aboard

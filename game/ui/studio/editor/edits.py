@@ -89,6 +89,12 @@ def put(bench: Workbench, unit: Thing, point: Point, facing: float | None) -> No
         _write(bench, unit, changes | _given({"facing": facing}))
 
 
+def board(bench: Workbench, unit: Thing, vehicle: Thing) -> None:
+    change(
+        bench, "Board", unit, {"at": None, "facing": None, "arrives": None, "aboard": vehicle.id}
+    )
+
+
 def set_zone(bench: Workbench, area: BaseGeometry) -> None:
     side = bench.layout.scenario.sides[bench.side].id
     for rings in outlines.parts(area)[:1]:

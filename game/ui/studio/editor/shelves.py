@@ -121,17 +121,19 @@ class Shelves:
         name, lit = box.move_to(width=box.width - 52), unit.id in bench.ids
         show = partial(bench.show, unit.id)
         canvas.button(Hotspot(f"unit {unit.id}", name, show, scroll=scroll), "", lit=lit)
-        where = unit.profile.replace("_", " ") if unit.at else "player deploys it"
-        where = f"aboard {unit.aboard}" if unit.aboard else where
+        profile = getattr(bench.layout.setup.numbers, "profiles", {}).get(unit.profile)
+        where = profile.name if profile else unit.profile
+        where = where if unit.at else "player deploys it"
+        where = f"aboard {bench.layout.name(unit.aboard)}" if unit.aboard else where
         where = f"arrives on turn {unit.arrives.turn}" if unit.arrives else where
         inks = (theme.INK, theme.INK) if lit else (theme.TEXT, theme.QUIET)
         left, width = name.left + 9, name.width - 14
-        canvas.text(unit.name or unit.id, (left, name.top + 12), 13, inks[0], room=width)
+        canvas.text(bench.layout.name(unit.id), (left, name.top + 12), 13, inks[0], room=width)
         canvas.text(where, (left, name.top + 27), 11, inks[1], room=width)
         label, press, tip = (
             ("Lift", lift, "Leaves it for its player to deploy.")
             if unit.at
-            else ("Place", place, "The next click on the table stands it there.")
+            else ("Place", place, "The next click on the table stands it there, or puts it aboard.")
         )
         button = FRect(name.right + 4, box.top, 48, box.height)
         spot = Hotspot(f"{label} {unit.id}", button, press, tip=tip, scroll=scroll)

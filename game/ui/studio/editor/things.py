@@ -61,6 +61,8 @@ class Layout:
         self.scenario, self.setup = scenario, setup
         battle = setup.opening()
         self.figures: dict[str, Figure] = {u.id: battle.figure(u) for u in battle.on_table()}
+        self.names: dict[str, str] = {unit.id: unit.name for unit in battle.state.units.values()}
+        self._carriers = {unit.id for unit in battle.on_table() if battle.seats(unit)}
         self.markers: list[Marker] = list(battle.markers())
         self.things = {thing.id: thing for thing in self._things()}
 
@@ -127,6 +129,17 @@ class Layout:
 
         found = [thing for thing, hit in zip(things, near, strict=True) if hit]
         return sorted(found, key=height)[::-1]
+
+    def name(self, unit: str) -> str:
+        """As the game will show it."""
+        return self.names.get(unit, unit)
+
+    def carrier(self, unit: Thing, point: Point) -> Thing | None:
+        """The vehicle at a point, if a unit that is put down there would board it."""
+        if unit.id in self._carriers:
+            return None
+        friends = (t for t in self.under(point, 0) if t.side == unit.side)
+        return next((t for t in friends if t.id in self._carriers), None)
 
     def within(self, ring: Ring) -> list[Thing]:
         box = shapely.Polygon(ring)

@@ -40,7 +40,10 @@ class Units(Select):
         if not self.waiting:
             super().release(start, point)
         elif unit := bench.layout.things.get(self.waiting.pop(0)):
-            edits.put(bench, unit, bench.seat(start), self._facing(start, point))
+            if vehicle := bench.layout.carrier(unit, start):
+                edits.board(bench, unit, vehicle)
+            else:
+                edits.put(bench, unit, bench.seat(start), self._facing(start, point))
             bench.ids = [unit.id]
 
     def cancel(self) -> bool:
@@ -58,8 +61,11 @@ class Units(Select):
         if self.start and (facing := self._facing(self.start, pointer)) is not None:
             pen.line([at, outlines.ahead(at, facing, radius + pen.span(26))], theme.ACCENT, 3)
         floor, more = layout.floors(at)[-1], len(self.waiting) - 1
-        name = self.bench.draft.get((*unit.keys, "name")) or unit.id
-        words = name + f", {layout.setup.length(floor)} up" * bool(floor)
+        words = layout.name(unit.id)
+        if vehicle := layout.carrier(unit, self.start or pointer):
+            words += f", aboard {layout.name(vehicle.id)}"
+        elif floor:
+            words += f", {layout.setup.length(floor)} up"
         pen.label(words + f" · {more} more" * bool(more), at, below=pen.beside(radius))
 
 
