@@ -33,10 +33,10 @@ def test_every_part_of_the_studio_is_reached_from_the_menu_and_leads_back():
     assert hub.shelves.chosen.id == "learn-gang-war"
 
 
-def test_a_scenario_saved_meanwhile_is_on_the_shelves():
+def test_a_scenario_saved_meanwhile_is_on_the_shelves_and_chosen():
     hands = studio()
     hands.click("View")
     folders.own_scenarios().mkdir(parents=True)
     (folders.own_scenarios() / "mine.yaml").write_bytes(library.find("dockside").read_bytes())
     hands.press("escape")
-    assert "mine" in [listed.id for listed in hands.top.shelves.listed]
+    assert hands.top.shelves.chosen.id == "mine"

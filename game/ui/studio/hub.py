@@ -38,9 +38,17 @@ class Studio(Screen):
     def handle(self, event: pygame.Event) -> None:
         self.shelves.handle(event)
 
+    def _restock(self) -> None:
+        """A scenario that has just been made is the one that its author wants next."""
+        before = self.shelves
+        self.shelves, self._stale = Shelves(before.path), False
+        for listed in self.shelves.listed:
+            if listed not in before.listed:
+                self.shelves.choose(listed)
+
     def draw(self, canvas: Canvas) -> None:
         if self._stale and self.window.screens[-1] is self:
-            self.shelves, self._stale = Shelves(self.shelves.path), False
+            self._restock()
         canvas.fill(canvas.page, theme.BACKDROP)
         page = FRect(0, 0, 1520, 840).move_to(center=canvas.page.center)
         canvas.text("Scenario studio", (page.left, page.top + 18), 26, weight="Bold")
