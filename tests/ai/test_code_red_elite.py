@@ -89,3 +89,14 @@ def test_the_playouts_lose_men_to_a_volley_at_the_rules_odds():
     Drill(fight, a, fight.all).fire(fight.all, [fight.at[a]])
     shown = forecasts.harm(game.forecast("a", "b").outcomes)
     assert fight.down[b].mean() == pytest.approx(shown, abs=0.05)
+
+
+@pytest.mark.parametrize(("vehicle", "goes_out"), [("t55", False), ("bmp2", True)])
+def test_it_leaves_its_trench_only_for_a_likely_kill(vehicle, goes_out):
+    blue = {
+        "units": [unit("b", vehicle, 41, 24)],
+        "sudden_death": [{"kind": "exit", "edge": "west"}],
+    }
+    trench = [piece("fortification", 21, 20, 21.5, 28)]
+    game = alone([unit("a", "rifle_group", 20.2, 24)], blue, terrain=trench, stalemate="red")
+    assert (order_for(game, "elite").to is not None) == goes_out

@@ -137,6 +137,7 @@ ELITE = Weights(
     escort=0.15,
     prospect=0.7,
     shelter=0.08,
+    dug_in=1.2,
     impatience=0.25,
     numbers=0.8,
     follow=3.0,
