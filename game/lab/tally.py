@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import Any
 
-from game.engine.events import REASON
 from game.lab.batch import Outcome
 from game.lab.scores import Score, quantile
 from game.rules.common.setup import Setup
@@ -35,7 +34,7 @@ class Tally:
         self.turns += record.state.turn
         self.fallbacks += outcome.fallbacks
         self.decision_ms += outcome.decision_ms
-        kinds = [event.kind for event in record.events if event.kind != REASON]
+        kinds = [event.kind for event in record.events]
         self.events.update(kinds)
         self.games_with.update(set(kinds))
         for event in record.events:

@@ -197,7 +197,11 @@ def test_a_mid_battle_turn_of_the_gap_takes_at_most_forty_clicks():
         if "hold_all" not in hands.buttons:
             hands.do("done" if "done" in hands.buttons else "accept")
             continue
-        lead = min(map(hands.battle.unit, hands.selection.decision.units), key=lambda u: u.at)
+        unmoved = map(hands.battle.unit, hands.selection.decision.units)
+        if not (fit := [each for each in unmoved if not hands.battle.degraded(each)]):
+            hands.do("hold_all")
+            continue
+        lead = min(fit, key=lambda each: each.at)
         hands.click(lead.id)
         hands.do("advance" if "advance" in hands.buttons else "move")
         hands.do((lead.at[0] - 4, lead.at[1]))

@@ -44,7 +44,7 @@ class LogCard:
         events = [event for event in events if self.reasons or event.kind != REASON]
         self.skipped = min(self.skipped, max(len(events) - 1, 0))
         room = canvas.card(box, f"Log · {self.skipped} newer above" if self.skipped else "Log")
-        canvas.hotspots.append(Hotspot("log", box, scroll=self.scroll))
+        canvas.hotspots.append(Hotspot("log", room, scroll=self.scroll))
         self._draw_switch(canvas, box, has_reasons)
         y = room.top
         newest_first = (events[n] for n in range(len(events) - 1 - self.skipped, -1, -1))

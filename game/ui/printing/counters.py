@@ -15,7 +15,7 @@ from game.ui.printing.marks import (
     GREY,
     INK,
     POINTS,
-    SIDES,
+    SIDE_INKS,
     WHITE,
     Mark,
     Page,
@@ -49,7 +49,9 @@ def counters(edition: Edition, paper: Point) -> list[Page]:
     for seat, side in enumerate(battle.sides):
         units = [unit for unit in edition.units(side) if unit.status not in ("destroyed", "left")]
         if force := [Counter(u.name, u.base * scale, partial(_unit, edition, u)) for u in units]:
-            flow.heading(edition.setup.side_name(side), SIDES[seat], force[0].across + _CAPTION + 8)
+            flow.heading(
+                edition.setup.side_name(side), SIDE_INKS[seat], force[0].across + _CAPTION + 8
+            )
             _lay(flow, force)
     tokens = [
         Counter(
@@ -89,7 +91,7 @@ def _lay(flow: Flow, counters: list[Counter]) -> None:
 
 def _unit(edition: Edition, unit: Unit, at: Point, radius: float) -> Iterator[Mark]:
     (x, y), figure = at, edition.battle.figure(unit)
-    colour = SIDES[figure.side]
+    colour = SIDE_INKS[figure.side]
     face, ink = ((colour, WHITE), (mix(colour, WHITE, 0.82), INK))[figure.side]
     yield Shape([circle(at, radius)], face, INK, 0.3)
     notch = radius * 0.13

@@ -13,12 +13,12 @@ from game.ui.canvas import sentence
 from game.ui.printing import signs
 from game.ui.printing.edition import Edition
 from game.ui.printing.flow import Cell, Flow, Row, Run
-from game.ui.printing.marks import GREY, SIDES
+from game.ui.printing.marks import GREY, SIDE_INKS
 
 
 def set_force(flow: Flow, edition: Edition, side: SideSpec) -> None:
     battle, seat = edition.battle, edition.battle.sides.index(side.id)
-    flow.heading(f"Forces: {edition.setup.side_name(side.id)}", SIDES[seat], 70)
+    flow.heading(f"Forces: {edition.setup.side_name(side.id)}", SIDE_INKS[seat], 70)
     if not edition.confides(side.id):
         known = "Only what its enemy knows of it." if edition.units(side.id) else "Not yet seen."
         flow.paragraph(known, 8, GREY)

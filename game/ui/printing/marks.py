@@ -17,7 +17,7 @@ INK: Colour = (28, 30, 36)
 GREY: Colour = (98, 104, 116)
 HAIRLINE: Colour = (200, 203, 210)
 WHITE: Colour = (255, 255, 255)
-SIDES: tuple[Colour, Colour] = ((176, 48, 28), (24, 96, 184))
+SIDE_INKS: tuple[Colour, Colour] = ((176, 48, 28), (24, 96, 184))
 
 
 class Box(NamedTuple):

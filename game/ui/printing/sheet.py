@@ -13,7 +13,7 @@ from game.ui.printing import signs, typeface
 from game.ui.printing.edition import Edition
 from game.ui.printing.flow import MARGIN, Flow, Row, Run
 from game.ui.printing.forces import figure, place, set_force
-from game.ui.printing.marks import GREY, POINTS, SIDES, Clipped, Mark, Page, around, words
+from game.ui.printing.marks import GREY, POINTS, SIDE_INKS, Clipped, Mark, Page, around, words
 from game.ui.printing.plan import Plan, marker_name, marker_sign
 
 Sign = Callable[[Point], Iterable[Mark]]
@@ -128,7 +128,7 @@ def _set_story(flow: Flow, edition: Edition) -> None:
     for side in told:
         flow.need(44)
         flow.y += 3
-        flow.paragraph(setup.side_name(side.id), 9.5, SIDES[sides.index(side)], "Bold")
+        flow.paragraph(setup.side_name(side.id), 9.5, SIDE_INKS[sides.index(side)], "Bold")
         flow.y -= 3
         flow.paragraph(side.briefing)
     _set_victory(flow, edition)
@@ -145,7 +145,7 @@ def _set_victory(flow: Flow, edition: Edition) -> None:
     opening = setup.opening()
     for seat, side in enumerate(setup.sides):
         for n, goal in enumerate(victory.score_sheet(opening, side)):
-            name = [Run(setup.side_name(side), "Bold", SIDES[seat])] * (n == 0)
+            name = [Run(setup.side_name(side), "Bold", SIDE_INKS[seat])] * (n == 0)
             rows.append(
                 Row([name, goal.goal, "Wins outright" if goal.points is None else goal.worth])
             )

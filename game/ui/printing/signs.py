@@ -8,7 +8,7 @@ from game.rules.common.setup import Setup
 from game.table.shapes import Point
 from game.ui.art.patterns import stripes
 from game.ui.printing import typeface
-from game.ui.printing.marks import GREY, INK, SIDES, WHITE, Mark, Shape, circle, words
+from game.ui.printing.marks import GREY, INK, SIDE_INKS, WHITE, Mark, Shape, circle, words
 from game.ui.theme import Colour, mix
 
 OBJECTIVE: Colour = (112, 44, 140)
@@ -59,15 +59,15 @@ def terrain(setup: Setup, kind: str, shape: shapely.Polygon, overhead: bool = Fa
 def zone(ring: list[Point], side: int) -> list[Mark]:
     dash = (5, 2)[side]
     return [
-        Shape([ring], SIDES[side], alpha=0.1),
+        Shape([ring], SIDE_INKS[side], alpha=0.1),
         Shape([ring], None, WHITE, 2.2, alpha=0.7),
-        Shape([ring], None, SIDES[side], 1.2, dash),
+        Shape([ring], None, SIDE_INKS[side], 1.2, dash),
     ]
 
 
 def unit(code: str, at: Point, radius: float, side: int, facing: float | None = None) -> list[Mark]:
     """The first side's are dark, and the second's are light."""
-    face, ink = ((SIDES[0], WHITE), (WHITE, SIDES[1]))[side]
+    face, ink = ((SIDE_INKS[0], WHITE), (WHITE, SIDE_INKS[1]))[side]
     marks: list[Mark] = []
     if facing is not None:
         corners = ((facing - 32, radius), (facing, radius + 3), (facing + 32, radius))
@@ -75,7 +75,7 @@ def unit(code: str, at: Point, radius: float, side: int, facing: float | None = 
             (at[0] + far * math.sin(math.radians(to)), at[1] - far * math.cos(math.radians(to)))
             for to, far in corners
         ]
-        marks.append(Shape([nose], SIDES[side], WHITE, 0.3))
+        marks.append(Shape([nose], SIDE_INKS[side], WHITE, 0.3))
     size = min(radius * 1.1, 9, 1.7 * radius / typeface.width(code, 1, "Bold") if code else 9)
     marks.append(Shape([circle(at, radius)], face, ink, 0.7))
     return [*marks, words(code, at, size, ink, "Bold", "centre")]
