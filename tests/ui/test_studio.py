@@ -40,3 +40,17 @@ def test_a_scenario_saved_meanwhile_is_on_the_shelves_and_chosen():
     (folders.own_scenarios() / "mine.yaml").write_bytes(library.find("dockside").read_bytes())
     hands.press("escape")
     assert hands.top.shelves.chosen.id == "mine"
+
+
+def test_the_viewer_goes_on_to_the_copy_that_the_editor_saved():
+    hands = studio()
+    for button in ("View", "Edit", "Save", "Export", "Cancel", "Back"):
+        hands.click(button)
+    assert hands.top.file.path == folders.own_scenarios() / "my-learn-gang-war.yaml"
+
+
+def test_hexes_stay_chosen_when_a_new_scenario_changes_game():
+    hands = studio()
+    for button in ("New scenario", "Hexes", "Code Red", "Create"):
+        hands.click(button)
+    assert hands.top.draft.setup.grid

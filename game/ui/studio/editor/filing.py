@@ -1,4 +1,4 @@
-"""Saving a draft, and the ways out of the editor: play, view, print and leave."""
+"""Saving a draft, and the ways out of the editor: play, view, print, export and leave."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +12,7 @@ from game.scenario.errors import BadFile
 from game.ui.canvas import Canvas
 from game.ui.screens.chooser import FileChooser
 from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.studio.map_dialogs import ExportDialog
 from game.ui.studio.trial import try_out
 from game.ui.window import Screen, Window
 
@@ -78,7 +79,7 @@ class Filing:
     def leave(self) -> None:
         def go() -> None:
             self.draft.discard()
-            self.window.show(self.back)
+            self.window.show(self._way_back())
 
         if not self.draft.changed or (self.draft.text == self.bare and not self.draft.path):
             go()
@@ -86,6 +87,15 @@ class Filing:
         words = f"{self.draft.scenario.name} has changes that are not saved."
         replies = Reply("Discard", go), Reply("Save", partial(self.save, go))
         self.window.show(Question(self.window, "Save before leaving?", words, *replies))
+
+    def _way_back(self) -> Screen:
+        """A viewer goes on to the file that the draft was saved as."""
+        from game.ui.studio.viewer import ViewerScreen
+
+        back, path = self.back, self.draft.path
+        if isinstance(back, ViewerScreen) and path and path != back.file.path:
+            return ViewerScreen(self.window, path, back.back)
+        return back
 
     def _playable(self) -> Setup | None:
         try:
@@ -113,3 +123,7 @@ class Filing:
 
         if setup := self._playable():
             self.window.show(PrintDialog(self.window, setup))
+
+    def export(self) -> None:
+        if setup := self._playable():
+            self.window.show(ExportDialog(self.window, setup))

@@ -61,12 +61,14 @@ class NewDialog(Dialog):
     def __init__(self, window: Window, back: Screen) -> None:
         super().__init__(window)
         self.back = back
+        self.sizes: dict[str, float | None] = {"Hex": None}
         self._choose_game(next(iter(rulesets())))
 
     def _choose_game(self, game: str) -> None:
         (width, depth), self.unit = palette.usual_table(game)
-        self.game = game
-        self.sizes: dict[str, float | None] = {"Width": width, "Depth": depth, "Hex": None}
+        self.game, hexes = game, bool(self.sizes["Hex"])
+        self.sizes = {"Width": width, "Depth": depth}
+        self._choose_hexes(hexes)
 
     def _choose_unit(self, unit: str) -> None:
         for name, size in self.sizes.items():

@@ -143,13 +143,14 @@ class EditorScreen(Screen):
             Command("Save as", "f12", "Saves it under another name.", filing.save_as),
             Command("View", "f3", "Shows its sight lines and reach.", filing.view, faulty),
             Command("Print", "ctrl+p", "Makes a picture, a sheet or a map.", filing.print, faulty),
+            Command("Export", "ctrl+e", "Writes a Universal VTT map.", filing.export, faulty),
             Command("Play now", "f5", "Plays it as it stands, saved or not.", filing.play, faulty),
             Command("Back", "ctrl+w", "Leaves the editor.", filing.leave),
         ]
 
     def _draw_top_bar(self, canvas: Canvas) -> None:
         draft, setup, commands = self.draft, self.bench.layout.setup, self._commands()
-        bar, table = FRect(canvas.page.right - 814, 10, 800, 32), setup.scenario.table
+        bar, table = FRect(canvas.page.right - 874, 10, 860, 32), setup.scenario.table
         title = canvas.text(draft.scenario.name, (22, TOP / 2), 18, weight="Bold", room=280)
         facts = f"{setup.ruleset.name} · {table.width:g} × {setup.length(table.depth)}"
         facts += f" · {draft.path.name}" if draft.path else ""
