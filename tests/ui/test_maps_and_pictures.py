@@ -81,7 +81,10 @@ def test_a_table_goes_out_and_comes_back_by_the_dialogs(tmp_path):
     hands.type("5", into="Pixels")
     hands.click("Export")
     hands.type(str(tmp_path / "out"), into="File name")
-    hands.click("OK")
+    assert "Cancel" in hands.buttons
+    while hands.top.busy:
+        hands.frame()
+    hands.click("Close")
     hands.window.show(ImportDialog(hands.window, made.append))
     hands.frame()
     hands.click("Choose a map")

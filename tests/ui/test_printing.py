@@ -18,7 +18,8 @@ from game.ui.printing import pdf
 from game.ui.printing.edition import Edition
 from game.ui.printing.job import Job
 from game.ui.printing.marks import Clipped, Photo, Words
-from game.ui.studio.print_dialog import PrintDialog, Writing
+from game.ui.studio.print_dialog import PrintDialog
+from game.ui.studio.writing import Writing
 from tests.ui.hands import Hands
 
 NAME = 'Café "Zoë\'s" <b> & [Łódź] (Дон) 東'

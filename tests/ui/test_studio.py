@@ -44,7 +44,7 @@ def test_a_scenario_saved_meanwhile_is_on_the_shelves_and_chosen():
 
 def test_the_viewer_goes_on_to_the_copy_that_the_editor_saved():
     hands = studio()
-    for button in ("View", "Edit", "Save", "Export", "Cancel", "Back"):
+    for button in ("View", "Edit", "Save", "Export", "Close", "Back"):
         hands.click(button)
     assert hands.top.file.path == folders.own_scenarios() / "my-learn-gang-war.yaml"
 

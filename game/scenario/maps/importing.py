@@ -154,7 +154,8 @@ def _framing(source: SourceMap, frame: Frame, unit: str) -> list[str]:
     x, y, width, depth = frame.crop
     if width < source.width - 1e-6 or depth < source.depth - 1e-6:
         whole = f"{tidy(source.width):g} by {tidy(source.depth):g} {source.measure}"
-        notes.append(f"Cropped to {x:g},{y:g},{tidy(width):g},{tidy(depth):g} of a map {whole}.")
+        corner = f"{x:g} from the west and {y:g} from the north"
+        notes.append(f"Of {whole}, it keeps {tidy(width):g} by {tidy(depth):g}, {corner}.")
     return notes
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import io
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.scene import Scene
 from game.ui.screens.chooser import FileChooser
 from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.studio.writing import Writing
 from game.ui.window import Window
 
 _SIZE = (1060, 690)
@@ -250,22 +251,20 @@ class ExportDialog(_MapDialog):
         )
 
     def _save(self, path: Path) -> None:
+        self.window.show(Writing(self.window, path, self._write(path)))
+
+    def _write(self, path: Path) -> Generator[float, None, str]:
         square, pixels = self.figures.get("Square"), self.figures.get("Pixels") or exporting.PIXELS
-        try:
-            made = exporting.export(
-                self.setup, path, paint, 1 if square is None else square, round(pixels)
-            )
-        except BadFile as fault:
-            self.window.show(Message(self.window, "It was not saved", str(fault)))
-            return
-        self.window.close_dialog()
+        yield 0.1  # The picture is painted in one long step.
+        made = exporting.export(
+            self.setup, path, paint, 1 if square is None else square, round(pixels)
+        )
         lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
-        words = f"{path.name} is {made.squares[0]} × {made.squares[1]} squares, with {lines}."
-        self.window.show(Message(self.window, "Exported", words))
+        return f"wrote {path.name}: {made.squares[0]} × {made.squares[1]} squares, with {lines}"
 
     def draw(self, canvas: Canvas) -> None:
         replies = [
-            Reply("Cancel", self.window.close_dialog, ["escape"]),
+            Reply("Close", self.window.close_dialog, ["escape"]),
             Reply("Export", self._ask_where, ["return"]),
         ]
         column, stage = self.columns(canvas, self.frame(canvas, "Export a map", _SIZE, replies))

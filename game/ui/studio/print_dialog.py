@@ -1,7 +1,7 @@
 """Printing a scenario: whose copy, which pages and what paper, beside a preview."""
 
 import re
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from pygame import FRect
 
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
-from game.scenario.errors import BadFile
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, sentence, split
 from game.ui.picture import layout
@@ -23,7 +22,8 @@ from game.ui.printing.marks import Page
 from game.ui.printing.preview import preview
 from game.ui.printing.tiles import TooLarge, tiling
 from game.ui.screens.chooser import FileChooser
-from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.screens.dialog import Dialog, Reply
+from game.ui.studio.writing import Writing
 from game.ui.window import Window
 
 _FORMATS = {
@@ -238,39 +238,3 @@ class PrintDialog(Dialog):
     def _save(self, path: Path) -> None:
         self._folder = path.parent
         self.window.show(Writing(self.window, path, self.job.write(path)))
-
-
-class Writing(Dialog):
-    """Writes a page between frames, and shows how far it has got."""
-
-    def __init__(self, window: Window, path: Path, work: Generator[float, None, None]) -> None:
-        super().__init__(window)
-        self.path, self._work, self.done, self._shown = path, work, 0.0, False
-
-    @property
-    def busy(self) -> bool:
-        return True
-
-    def update(self, seconds: float) -> None:
-        if not self._shown:
-            return
-        try:
-            self.done = next(self._work)
-        except StopIteration:
-            self.window.close_dialog()
-            self.window.tell(f"wrote {self.path}")
-        except BadFile as fault:
-            self.window.close_dialog()
-            self.window.show(Message(self.window, "Nothing was written", str(fault)))
-
-    def _cancel(self) -> None:
-        self._work.close()
-        self.window.close_dialog()
-
-    def draw(self, canvas: Canvas) -> None:
-        cancel = Reply("Cancel", self._cancel, ["escape"])
-        room = self.frame(canvas, f"Writing {self.path.name}", (620, 200), [cancel])
-        bar = FRect(room.left, room.top + 12, room.width, 12)
-        canvas.fill(bar, theme.CARD, 6)
-        canvas.fill(bar.move_to(width=max(bar.width * self.done, 12)), theme.ACCENT, 6)
-        self._shown = True
