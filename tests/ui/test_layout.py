@@ -117,6 +117,7 @@ WALKS = {
     **{scenario: partial(tour.a_game, scenario) for scenario in tour.GAMES},
     "attack": tour.an_attack,
     "hand-over": tour.a_hand_over,
+    "studio": tour.the_studio,
 }
 
 

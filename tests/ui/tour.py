@@ -16,6 +16,27 @@ def front_of_house(size):
         hands.press("escape")
 
 
+def the_studio():
+    hands = Hands()
+    hands.click("Studio")
+    hands.click("learn-gang-war")
+    for button in ("New scenario", "Import a map", "Print", "Export"):
+        hands.click(button)
+        yield button, hands
+        hands.press("escape")
+    hands.click("View")
+    yield "viewer", hands
+    hands.click("Edit")
+    yield "editor", hands
+    hands.click("Units")
+    hands.click(next(name for name in hands.buttons if name.startswith("unit ")))
+    yield "a unit's figures", hands
+    for button in ("Add units", "Scenario"):
+        hands.click(button)
+        yield button, hands
+        hands.press("escape")
+
+
 def a_game(scenario):
     hands = Hands(load_scenario(library.find(scenario)), ("human", "random"))
     hands.wait()
