@@ -81,7 +81,12 @@ def test_a_table_goes_out_and_comes_back_by_the_dialogs(tmp_path):
     hands.type("5", into="Pixels")
     hands.click("Export")
     hands.type(str(tmp_path / "out"), into="File name")
-    assert "Cancel" in hands.buttons
+    while hands.top.done < 0.5:
+        hands.frame()
+    hands.click("Cancel")
+    assert not (tmp_path / "out.dd2vtt").exists()
+    hands.click("Export")
+    hands.type(str(tmp_path / "out"), into="File name")
     while hands.top.busy:
         hands.frame()
     hands.click("Close")

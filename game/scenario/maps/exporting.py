@@ -38,11 +38,18 @@ class Exported(NamedTuple):
     doors: int
     left_out: Counter[str]
     """The kinds of terrain that are only in the picture."""
+    file: bytes
 
 
 def export(
     setup: Setup, output: Path, painter: Painter, square: float = 1.0, pixels: int = PIXELS
 ) -> Exported:
+    made = convert(setup, output, painter, square, pixels)
+    files.replace(output, made.file)
+    return made
+
+
+def convert(setup: Setup, output: Path, painter: Painter, square: float, pixels: int) -> Exported:
     """`square` is in table units, and `pixels` to a square; a large table gets fewer."""
     table = setup.scenario.table
     longest = max(table.width, table.depth)
@@ -85,8 +92,7 @@ def export(
         "sandtable": ours,
         "image": base64.b64encode(picture).decode(),
     }
-    files.replace(output, json.dumps(data).encode())
-    return Exported((across, down), len(walls), len(doors), left_out)
+    return Exported((across, down), len(walls), len(doors), left_out, json.dumps(data).encode())
 
 
 def _lines(

@@ -8,13 +8,14 @@ from functools import partial
 from pathlib import Path
 
 import pygame
+from PIL import Image
 from pygame import FRect
 
 from game import folders
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import library
+from game.scenario import files, library
 from game.scenario.errors import BadFile
 from game.scenario.maps import exporting, importing, uvtt
 from game.scenario.maps.framing import Crop
@@ -44,7 +45,9 @@ def paint(setup: Setup, size: tuple[int, int], scale: float) -> bytes:
     camera.centre = (view.centerx / scale, view.centery / scale)
     Scene(setup, still=True).draw_terrain(surface, camera, heights=False)
     file = io.BytesIO()
-    pygame.image.save(surface, file, "png")
+    # pygame's own writer packs hard, which takes many seconds on a large table.
+    image = Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))
+    image.save(file, "png", compress_level=1)
     return file.getvalue()
 
 
@@ -256,9 +259,11 @@ class ExportDialog(_MapDialog):
     def _write(self, path: Path) -> Generator[float, None, str]:
         square, pixels = self.figures.get("Square"), self.figures.get("Pixels") or exporting.PIXELS
         yield 0.1  # The picture is painted in one long step.
-        made = exporting.export(
+        made = exporting.convert(
             self.setup, path, paint, 1 if square is None else square, round(pixels)
         )
+        yield 0.9  # A Cancel pressed meanwhile is heard here.
+        files.replace(path, made.file)
         lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
         return f"wrote {path.name}: {made.squares[0]} × {made.squares[1]} squares, with {lines}"
 
