@@ -205,7 +205,7 @@ def test_a_mid_battle_turn_of_the_gap_takes_at_most_forty_clicks():
         hands.click(lead.id)
         hands.do("advance" if "advance" in hands.buttons else "move")
         # A click on another stand would select it.
-        ahead = ((lead.at[0] - far, lead.at[1]) for far in range(4, 20))
+        ahead = ((lead.at[0] - 4, lead.at[1] + aside) for aside in (0, 3, -3, 6, -6))
         stands = hands.battle.on_table()
         hands.do(next(p for p in ahead if all(math.dist(p, u.at[:2]) > u.base for u in stands)))
         assert hands.clicks < 100, hands.window.notice
