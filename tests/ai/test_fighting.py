@@ -7,7 +7,10 @@ pytestmark = skilled
 
 def test_it_takes_cover_behind_a_low_wall_and_shoots_over_it(level):
     wall = box("wall", 10, 6, 10.5, 10, "barrier")
-    red, blue = fighter("a", 8.5, 11.5, weapons=["pulse_rifle"]), fighter("b", 22, 8, profile="gunner")
+    red, blue = (
+        fighter("a", 8.5, 11.5, weapons=["pulse_rifle"]),
+        fighter("b", 22, 8, profile="gunner"),
+    )
     drill = Drill(scenario([red], [blue], wall), level).play(turns=1)
     assert "shoot" in drill.actions
     assert drill.sight("b", "a") == "obscured"
