@@ -70,7 +70,7 @@ sides:
       - {id: rockets, name: Rockets, salvos: {he: 2, chemical: 1}}
     scoring:
       - {kind: hold, points: 3}
-      - {kind: hold, when: end, points: 10}
+      - {kind: hold, when: end, points: 4}
       - {kind: exit, edge: west, points: 3}
     sudden_death: []
     units:
