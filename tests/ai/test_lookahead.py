@@ -1,20 +1,13 @@
 import random
-from typing import NamedTuple
 
-from game.ai.lookahead import Budget, Trial, best_line
-from game.ai.random_player import RandomPlayer
+from game.ai.lookahead import Budget, Trial
 from game.engine.controller import Controller
 from game.engine.decisions import Order
 from game.lab.scores import Score
 from game.lab.tuning import effects
 from tests.ai.positions import RIFLE, fighter, scenario
 
-SHOOT, WAIT = Order("shoot", "a", "assault_rifle", "b"), Order("end", "a")
-
-
-class Line(NamedTuple):
-    order: Order
-    head_start: float = 0.0
+SHOOT = Order("shoot", "a", "assault_rifle", "b")
 
 
 def duel():
@@ -22,29 +15,15 @@ def duel():
     return Controller.start(setup.opening(), seed=1, forced=[6, 1])
 
 
-def wounds(trial, line):
-    before = trial.game.unit("b").health
-    trial.give(line.order)
-    return before - trial.game.unit("b").health
-
-
-def test_the_line_that_turns_out_best_is_chosen_and_the_real_game_is_untouched():
-    controller = duel()
+def test_a_trial_leaves_the_real_game_untouched_and_spends_its_budget():
+    controller, budget = duel(), Budget(9)
     before, game = controller.record, controller.view("red").game
-    lines = [Line(WAIT), Line(SHOOT)]
-    chosen = best_line(lines, lambda _: game, wounds, random.Random(1), orders=99, rounds=8)
-    assert chosen.order == SHOOT
+    trial = Trial(game, 1, budget)
+    trial.give(SHOOT)
+    assert trial.game.unit("a").combat_used
+    assert budget.left == 8
     assert controller.record is before
     assert game.state == before.state
-
-
-def test_with_no_budget_the_scripts_own_choice_stands():
-    def to_the_end(trial, line):
-        return 1.0 * (line.order == SHOOT) if trial.play(RandomPlayer(), lambda _: False) else None
-
-    game, lines = duel().view("red").game, [Line(WAIT), Line(SHOOT)]
-    chosen = best_line(lines, lambda _: game, to_the_end, random.Random(1), orders=3, rounds=8)
-    assert chosen.order == WAIT
 
 
 def test_trials_of_one_seed_share_their_luck_and_its_pair_has_the_opposite():
