@@ -4,18 +4,13 @@ import random
 
 import pytest
 
-from game.ai.code_red.drill import Drill
 from game.ai.code_red.guess import guess
 from game.ai.code_red.memory import memory_of
-from game.ai.code_red.muster import Muster
-from game.ai.code_red.playouts import Playouts
 from game.ai.code_red.position import Position
 from game.ai.code_red.rehearsal import Rehearsal
-from game.ai.code_red.stations import Stations
 from game.ai.code_red.weights import ELITE
 from game.ai.lookahead import Budget
 from game.engine.decisions import Order
-from game.rules.code_red import forecasts
 from tests.ai.test_code_red import FARM, alone, holders, order_for, play
 from tests.rules.code_red.field import MISS, piece, team, unit
 from tests.rules.code_red.test_fog_of_war import mined
@@ -78,17 +73,6 @@ def test_a_guess_deals_the_enemy_a_full_hand_and_one_real_device_in_three():
     assert {len(names) for names in real} == {1} and len({names[0] for names in real}) == 3
     for world in worlds:
         assert len(set(world.staff("blue").cards) & set(world.numbers.event_cards)) == 2
-
-
-def test_the_playouts_lose_men_to_a_volley_at_the_rules_odds():
-    game = alone(holders(team("a", 20, 10)), holders(unit("b", "six", 28, 10)), **FARM)
-    position = position_of(game)
-    muster = Muster(game.battle, position.survey.game, position.harm.odds)
-    fight = Playouts(muster, Stations(position, muster, []), lines=1, each=500, seed=0)
-    a, b = muster.number["a"], muster.number["b"]
-    Drill(fight, a, fight.all).fire(fight.all, [fight.at[a]])
-    shown = forecasts.harm(game.forecast("a", "b").outcomes)
-    assert fight.down[b].mean() == pytest.approx(shown, abs=0.05)
 
 
 @pytest.mark.parametrize(("vehicle", "goes_out"), [("t55", False), ("bmp2", True)])

@@ -1,10 +1,12 @@
-"""Elite plays an infantry fight out, and in any other rehearses its best plans and the answers."""
+"""Elite rehearses its best plans, and the enemy's answers, through the real controller."""
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.ai.code_red import cards, choosing, orders
+from game.ai.code_red import cards, orders
 from game.ai.code_red.guess import guess
+from game.ai.code_red.memory import memory_of
 from game.ai.code_red.plans import Plan, Planner
 from game.ai.code_red.position import Position
 from game.ai.code_red.rehearsal import Rehearsal
@@ -37,18 +39,10 @@ class Elite(Veteran):
     def paid_orders(
         self, position: Position, decision: Decision, luck: random.Random
     ) -> Iterator[Order]:
-        if self.weights.playouts and choosing.suits(position):
-            yield from choosing.best_orders(position, decision, luck.getrandbits(32))
-            return
-        for plans in orders.paid_plans(position, decision):
+        """It plans for every unit before it chooses one."""
+        each = filter(None, orders.paid_plans(position, decision))
+        for plans in sorted(each, key=lambda plans: orders.precedence(position, plans[0])):
             yield from (plan.order for plan in self._ranked(position, plans, luck))
-
-    def follow_ups(
-        self, position: Position, decision: Decision, luck: random.Random
-    ) -> Iterator[Order]:
-        if self.weights.playouts and choosing.suits(position):
-            return iter(choosing.best_orders(position, decision, luck.getrandbits(32)))
-        return super().follow_ups(position, decision, luck)
 
     def _ranked(self, position: Position, plans: list[Plan], luck: random.Random) -> list[Plan]:
         lines = _lines(position, plans) if self.weights.foresight else []
@@ -129,7 +123,8 @@ def _reply(trial: Rehearsal, position: Position, mover: str) -> float:
 
 
 def _activate(trial: Rehearsal, position: Position, unit: str) -> None:
-    """Plays a unit's best plans, with elite's own judgement, until its activation is over."""
+    """Plays a unit's best plans, over the coarser spots, until its activation is over."""
+    memory = memory_of(position.game.setup, replace(position.weights, spacing=1.0))
     while side := trial.deciding:
         view, step = trial.view(side), trial.game.state.stack[-1]
         assert view.decision
@@ -137,11 +132,11 @@ def _activate(trial: Rehearsal, position: Position, unit: str) -> None:
             return
         plans: list[Plan] = []
         if isinstance(step, Orders | Continue) and view.game.unit(unit).on_table:
-            reading = Position(view.game, side, position.memory)
+            reading = Position(view.game, side, memory)
             plans = Planner(reading, view.game.unit(unit), view.decision.options(unit)).plans()
         wishes: list[Order | None] = [plan.order for plan in plans if plan.gain > 0]
         if isinstance(step, PlayCard | Trigger):
-            reading, options = Position(view.game, side, position.memory), view.decision.options()
+            reading, options = Position(view.game, side, memory), view.decision.options()
             wishes += [cards.play(reading, options)] if isinstance(step, PlayCard) else []
             wishes += orders.detonations(reading, options[0]) if isinstance(step, Trigger) else []
         order = next((wish for wish in wishes if wish and not view.refusal(wish)), None)

@@ -138,10 +138,13 @@ class Harm:
 
     def over(self, game: Firefight, firer: Element, target: Element, codes: Ints) -> Floats:
         """The share of the target lost to the firer's best shot along each of many lines."""
-        known, lines = self._table(game, firer, target), codes.tolist()
-        for code in set(lines) - known.keys():
-            known[code] = self._best(game, firer, target, code)
-        return np.array([known[code].share for code in lines])
+        known, counts = self._table(game, firer, target), np.bincount(codes)
+        shares = np.zeros(len(counts))
+        for code in np.flatnonzero(counts).tolist():
+            if code not in known:
+                known[code] = self._best(game, firer, target, code)
+            shares[code] = known[code].share
+        return shares[codes]
 
     def now(self, game: Firefight, firer: Element, target: Element) -> Blow:
         """As the two stand."""

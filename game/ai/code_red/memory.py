@@ -20,15 +20,15 @@ class Memory(NamedTuple):
 
 @lru_cache(maxsize=8)
 def memory_of(setup: Setup, weights: Weights) -> Memory:
-    odds, ways = _shared(setup)
+    odds, ways = _shared(setup, weights.spacing)
     return Memory(weights, Harm(odds, weights), ways.survey, ways)
 
 
-@lru_cache(maxsize=2)
-def _shared(setup: Setup) -> tuple[Odds, Ways]:
+@lru_cache(maxsize=4)
+def _shared(setup: Setup, spacing: float) -> tuple[Odds, Ways]:
     """Only the terrain and the rules' numbers are read from the opening."""
     game = cast(Firefight, setup.opening())
-    return Odds(game), Ways(Survey(game))
+    return Odds(game), Ways(Survey(game, spacing))
 
 
 def forget() -> None:

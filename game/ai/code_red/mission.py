@@ -119,6 +119,8 @@ class Mission:
                         part = value * self._rides_on(game.unit(name), goal)
                         (worth if attrition else special)[name] += part
         worth |= self._by_might(worth) if weights.might else {}
+        for unit in (each for each in game.on_table() if each.count("down")):
+            worth[unit.id] *= 1 + weights.bleeding * unit.count("down") / len(unit.standing)
         worth = {name: worth[name] + special[name] for name in worth}
         for unit in game.state.units.values():
             if unit.carrier:

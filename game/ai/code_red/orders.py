@@ -9,6 +9,7 @@ from game.ai.code_red.plans import Plan, Planner, rally_value, time_to_dismount
 from game.ai.code_red.position import Position
 from game.engine.decisions import Decision, Option, Order, PickTarget
 from game.rules.code_red import ambush, command, reinforcements, rolls, routes, support
+from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
 
 MOST_WEIGHED = 6
@@ -74,9 +75,26 @@ def _rank(position: Position, unit: Element, needs: dict[str, float]) -> tuple[f
     need = sum(needs.get(each.id, 0.0) for each in squad)
     if command.may_balk(game, unit):
         need *= rolls.chance(command.Obedience(unit.id, Order("move")).dice(game).die)
-    following = game.is_leader(unit) and not support.on_call(game, unit)
     in_order = isinstance(step := game.state.stack[-1], command.Orders) and bool(step.squad)
-    return 0.0 if in_order else need, not following, needs[unit.id]
+    return 0.0 if in_order else need, not _follows(game, unit), needs[unit.id]
+
+
+def _follows(game: Firefight, unit: Element) -> bool:
+    return game.is_leader(unit) and not support.on_call(game, unit)
+
+
+def precedence(position: Position, plan: Plan) -> tuple[int, float]:
+    """Covering a move, or shaking an enemy who will be charged, comes first, and following last."""
+    game, order = position.game, plan.order
+    if order.unit is None:
+        return 0, -plan.gain
+    unit = game.unit(order.unit)
+    if _follows(game, unit):
+        return 1, -plan.gain
+    covers = order.action == "overwatch" and watch.to_cover(position, unit)
+    target = order.action in ("fire", "move") and position.best_shot(unit).target
+    softens = target and storming.softens(position, unit, game.unit(target))
+    return -bool(covers or softens), -plan.gain
 
 
 def _need(position: Position, unit: Element) -> float:

@@ -105,7 +105,6 @@ class Planner:
     def _moves(self) -> Iterator[Plan]:
         game, unit = self.game, self.unit
         shoots = not game.state.activation and not game.needs_setting_up(unit)
-        shoots &= self.weights.follows_up
         places, fire_on_arrival = self.places, shoots * self.places.fire
         paces = {"move": self._tactical + fire_on_arrival, "rapid": self.gains - 1e-6}
         for pace, gains in paces.items():
@@ -122,7 +121,7 @@ class Planner:
     def _fire(self) -> Iterator[Plan]:
         value, way, target = self.shot
         if way and target and "fire" in self.may:
-            afterwards = float(self._tactical.max()) * self.weights.follows_up
+            afterwards = float(self._tactical.max())
             why = reasons.for_fire(self.position, self.unit, self.game.unit(target))
             order = Order("fire", self.unit.id, way, target, reason=why)
             yield Plan(value + afterwards + 1e-3, order, value)

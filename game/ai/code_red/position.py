@@ -10,7 +10,8 @@ from game.ai.code_red.company import Company
 from game.ai.code_red.memory import Memory
 from game.ai.code_red.mission import Mission
 from game.ai.code_red.survey import Lines
-from game.rules.code_red import cover, fire, ieds, reactions, routes
+from game.ai.code_red.threats import Threats
+from game.rules.code_red import cover, fire, ieds, routes
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element, Hidden
 from game.table.measure import Floats
@@ -92,7 +93,8 @@ class Position:
         game, room, weights = self.game, self.survey.room(unit), self.weights
         spots = np.vstack([unit.at, room.spots[which]])
         lines = self._lines(unit, which)
-        shot, (danger, drawn) = self._fire(unit, spots, lines), self._danger(unit, spots, lines)
+        shot, threats = self._fire(unit, spots, lines), Threats(self, unit, lines)
+        danger, drawn = threats.danger(), threats.drawn()
         motives = {
             "task": self._pull(unit, which),
             "fire": weights.prospect * shot,
@@ -101,6 +103,7 @@ class Position:
         if not game.is_vehicle(unit):
             covered = np.append(cover.from_blasts(game, unit.at) != "open", room.covered[which])
             motives["shelter"] = weights.shelter * self.worth[unit.id] * covered
+            motives["charge"] = -threats.charge()
         if company:
             motives["company"] = self.company.together(unit, spots)
             motives["escort"] = self.company.escort(unit, spots)
@@ -131,37 +134,6 @@ class Position:
             value = self.harm.over(game, ready, enemy, codes) * self.worth[enemy.id]
             best[clear] = np.maximum(best[clear], value)
         return best
-
-    def _danger(self, unit: Element, spots: Floats, lines: Lines) -> tuple[Floats, Floats]:
-        """Of standing there, and of reactions on the way. A vehicle is taken to face the enemy."""
-        game, weights, codes = self.game, self.weights, self.harm.odds.codes
-        shares, drawn = np.zeros(len(spots)), np.zeros(len(spots))
-        for n in np.flatnonzero(lines.clear.any(axis=0)) if weights.caution else ():
-            enemy, clear = self.enemies[n], lines.clear[:, n]
-            apart, shelter = lines.range[clear, n], lines.ours[clear, n]
-            share = self.harm.over(game, enemy, unit, codes(apart, shelter))
-            if weights.drawn and (dice := self._reacts_with(enemy, unit)):
-                # He reacts where he first has a shot.
-                seen_now = clear[0] and share[0] > 0
-                drawn[slice(None) if seen_now else clear] += dice * (
-                    share[0] if seen_now else share
-                )
-            if game.is_vehicle(unit) and not routes.stuck(game, enemy):
-                nearer = codes(apart - game.gait(enemy).tactical, shelter)
-                share = np.maximum(
-                    share, self.harm.over(game, enemy, unit, nearer) * weights.stalked
-                )
-            shares[clear] += share
-        # It can be lost only once, however many are shooting.
-        worth, nerve = self.worth[unit.id], self.mission.nerve(unit)
-        return 2 * np.tanh(shares / 2) * worth * nerve, np.tanh(drawn) * worth * weights.drawn
-
-    def _reacts_with(self, enemy: Element, unit: Element) -> float:
-        """The share of his dice that an enemy would throw in reaction to the next order."""
-        game, activation = self.game, self.game.state.activation
-        if not reactions.alert(game, enemy) or (activation and enemy.id in activation.offered):
-            return 0.0
-        return 1.0 if enemy.overwatch else self.snap(unit)
 
     def snap(self, target: Element) -> float:
         """The share of its fire that a reacting unit keeps. Only volleys lose dice."""

@@ -8,6 +8,7 @@ MOTIVES = {
     "safety": "Gets out of the worst of the fire",
     "fire": "Moves to a better field of fire",
     "strike": "Gets out from under the marked strike",
+    "charge": "Keeps out of reach of a charge",
     "shelter": "Gets into cover",
     "escort": "Screens a leader who could be picked out",
     "wounded": "Brings the medic to the wounded",

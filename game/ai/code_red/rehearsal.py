@@ -67,7 +67,11 @@ class Rehearsal(Trial[Firefight]):
         game, position = self._live, self._position
         target, expected = game.unit(shot.target), outlook(game, shot)
         share = position.harm.share(game, target, expected) * self._form(shot.unit)
-        self._enter(shot.unit, share * position.worth.get(target.id, 0.0))
+        harm = share * position.worth.get(target.id, 0.0)
+        if target.side == position.side == game.unit(game.activation.unit).side:
+            # Reactions are few, and one that this unit does not draw would fall on the next.
+            harm *= position.weights.drawn
+        self._enter(shot.unit, harm)
         unharmed = (1 - min(expected.chits, 1)) * (1 - expected.wiped_out)
         self._fit[target.id] = self._fit.get(target.id, 1.0) * unharmed
 

@@ -1,9 +1,15 @@
 """What a close assault is worth, by the exact odds of the combat."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.ai.code_red.harm import shaken
-from game.ai.code_red.position import Position
 from game.rules.code_red import assault, fire, reactions
 from game.rules.code_red.state import Element
+
+if TYPE_CHECKING:
+    from game.ai.code_red.position import Position
 
 
 def combat(position: Position, unit: Element, target: Element) -> tuple[float, float]:

@@ -16,7 +16,7 @@ from game.table.paths.plan import Flags, Ints
 from game.table.shapes import Cylinder
 
 IN_COVER, IN_THE_OPEN = 1.5, 2.5
-"""How far apart the spots are, in a figure's bases."""
+"""How far apart the spots are, in a figure's bases, at a `spacing` of 1."""
 MOST_KEPT = 1000
 """How many enemy positions' lines are remembered."""
 
@@ -38,8 +38,8 @@ class Room(NamedTuple):
 class Survey:
     """It leaves vehicles out as screens, so that what it has worked out holds when they move."""
 
-    def __init__(self, game: Firefight) -> None:
-        self.game = game
+    def __init__(self, game: Firefight, spacing: float) -> None:
+        self.game, self.spacing = game, spacing
         self._rooms: dict[Hashable, Room] = {}
         self._known: dict[Hashable, Ints] = {}
 
@@ -61,7 +61,7 @@ class Survey:
             spots = spots[~_near(vaulted, game.measure.footprint(unit.body), spots)]
             shelters = [shape for shape, kind in kinds if kind.cover != "open"]
             covered = _near(shelters, game.numbers.cover.from_blasts, spots)
-            step = np.where(covered, IN_COVER, IN_THE_OPEN) * unit.base
+            step = np.where(covered, IN_COVER, IN_THE_OPEN) * unit.base * self.spacing
         # The rim is kept close, for the sake of those who must leave by it.
         table = np.array([game.table.width, game.table.depth])
         rim = np.minimum(spots[:, :2], table - spots[:, :2]).min(axis=1) <= game.beside(unit.base)

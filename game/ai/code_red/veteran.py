@@ -68,7 +68,7 @@ class Veteran:
                 yield from (o for o in self.standing_orders if getattr(staff, o.action) != o.item)
                 yield from orders.free_orders(position, decision)
                 yield from self.paid_orders(position, decision, luck)
-            case Continue() if self.weights.follows_up:
+            case Continue():
                 yield from self.follow_ups(position, decision, luck)
             case React():
                 yield from reacting.reactions(position, decision, game.unit(step.against))

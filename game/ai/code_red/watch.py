@@ -4,7 +4,8 @@ import numpy as np
 
 from game.ai.code_red import storming
 from game.ai.code_red.position import Position
-from game.rules.code_red import cover, fire, reactions, routes
+from game.ai.code_red.threats import GLIMPSED
+from game.rules.code_red import fire, reactions, routes
 from game.rules.code_red.state import Element
 
 
@@ -66,6 +67,6 @@ def _expected_shot(position: Position, unit: Element, enemy: Element) -> float:
     if enemy.overwatch or routes.stuck(game, enemy) or fire.screened(game, enemy):
         return 0.0
     nearer = np.array([game.range_between(unit, enemy) - game.gait(enemy).tactical])
-    line = harm.odds.codes(nearer, 2 * cover.COVERS.index("light"))
+    line = harm.odds.codes(nearer, GLIMPSED)
     share = float(harm.over(game, unit, enemy, line)[0])
     return position.weights.coming * share * position.worth[enemy.id]

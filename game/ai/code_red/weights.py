@@ -22,6 +22,8 @@ class Weights:
     """The share of a unit's worth that a chit takes out of the fight."""
     finishing: float = 0.0
     """The share of a unit's worth that goes only with its last man, since the fallen may get up."""
+    bleeding: float = 0.0
+    """What the men who are down add to a unit's worth, since they are lost if the rest fall."""
     rout: float = 0.0
     """The share of a unit's worth for being driven back in close combat."""
     riding: float = 0.4
@@ -38,6 +40,14 @@ class Weights:
     """The reaction fire that an order would draw."""
     stalked: float = 0.8
     """The danger to a vehicle from an enemy who must first move into range."""
+    flanked: float = 0.0
+    """The same to infantry."""
+    stormed: float = 0.0
+    """Being within the charge of an enemy who would have the better of it."""
+    spent: float = 1.0
+    """The danger from an enemy who cannot act again this turn."""
+    shared: float = 0.0
+    """How far it allows that an enemy who has no shot at this unit will fire at another."""
     screened: float = 0.1
     """The danger to a leader among his men."""
     lone: float = 0.0
@@ -103,48 +113,43 @@ class Weights:
     """The least gain for which an Ambush card is played."""
     dismount: float = 2.0
     """Passengers get out this many of their own tactical moves from an objective."""
-    follows_up: bool = True
-    """Whether it thinks of firing after a move, and of moving after it has fired."""
 
-    # Looking ahead
+    # Looking about, and ahead
+    spacing: float = 1.0
+    """How far apart the spots that it considers are, against the veteran's."""
     foresight: float = 0.0
     """How far a rehearsal corrects a plan's own guess at the fire that it deals and draws."""
     replies: float = 0.0
     """What the enemy's best answers would then do."""
-    playouts: float = 0.0
-    """For how many turns an infantry fight is played out, this one among them."""
 
 
 VETERAN = Weights()
-RECRUIT = Weights(
-    caution=0,
-    prospect=0,
-    shelter=0,
-    dug_in=0,
-    covering=0,
-    zeal=0,
-    race=0,
-    follows_up=False,
-)
+RECRUIT = Weights(caution=0, prospect=0, shelter=0, dug_in=0, covering=0, zeal=0, race=0)
 ELITE = Weights(
     might=0.7,
-    command_die=4.0,
-    finishing=0.15,
+    command_die=2.5,
+    chit=0.06,
+    finishing=0.3,
+    bleeding=0.8,
     rout=0.15,
     caution=0.72,
     drawn=0.4,
-    lone=0.2,
+    flanked=0.12,
+    stormed=0.3,
+    spent=0.7,
+    shared=0.3,
+    lone=0.1,
     escort=0.15,
-    prospect=0.7,
+    outgunned=8.0,
     shelter=0.08,
-    dug_in=1.2,
-    impatience=0.25,
-    numbers=0.8,
+    dug_in=2.0,
+    impatience=0.15,
+    numbers=1.3,
     follow=3.0,
-    watching=1.5,
+    watching=0.8,
     vigil=0.35,
-    zeal=0.65,
-    foresight=0.7,
-    replies=0.4,
-    playouts=3,
+    rallying=0.6,
+    spacing=0.3,
+    foresight=0.5,
+    replies=0.15,
 )
