@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 import shapely
+from PIL import Image
 
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
@@ -49,6 +50,12 @@ def bare_table(setup: Setup, size: tuple[int, int]) -> pygame.Surface:
     picture = pygame.Surface(_fitted(setup, drawn), depth=32)
     scene.draw_terrain(picture, Camera(table.width, table.depth, picture.get_rect()), heights=False)
     return pygame.transform.smoothscale(picture, _fitted(setup, size))
+
+
+def lab_painter(setup: Setup, size: tuple[int, int]) -> Image.Image:
+    """The bare table for the balance lab, which knows nothing of pygame."""
+    picture = bare_table(setup, size)
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
 def save_picture(edition: Edition, path: Path) -> None:

@@ -1,15 +1,17 @@
 """Code Red put together: how it opens, and what it tells the window and the commands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self, cast
 
 from msgspec import structs
 
 from game.engine.decisions import Order, Refused
 from game.engine.dice import Throw
+from game.engine.events import Event
 from game.engine.steps import Roll, Steps
 from game.rules.code_red import (
     assault,
+    blows,
     command,
     display,
     event_cards,
@@ -28,11 +30,23 @@ from game.rules.code_red.state import Activation, CodeRedState, Element, Staff
 from game.rules.code_red.turn import NewTurn
 from game.rules.common.battle import bearing
 from game.rules.common.deployment import Deployment, lay_out
-from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, Tray, percent, whose
+from game.rules.common.display import (
+    Blow,
+    Card,
+    Figure,
+    Forecast,
+    Marker,
+    Risk,
+    Tray,
+    percent,
+    whose,
+)
 from game.rules.common.setup import Setup
 
 
 class CodeRed(Firefight):
+    damage_in = "casualties"
+
     @classmethod
     def opening(cls, setup: Setup) -> "CodeRed":
         forces = cast(CodeRedScenario, setup.scenario).sides
@@ -56,6 +70,9 @@ class CodeRed(Firefight):
         super().apply_throw(step, throw)
         if isinstance(step, rolls.UnitRoll) and self.state.effects:
             event_cards.use_up(self, step)
+
+    def blows(self, events: Iterable[Event]) -> Iterator[Blow]:
+        return blows.credited(self, events)
 
     def forecast(
         self, attacker: Element, target: Element, action: str | None = None, item: str | None = None

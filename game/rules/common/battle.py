@@ -14,6 +14,7 @@ from game.engine.events import Event
 from game.engine.steps import Game, Result
 from game.rules.common.display import (
     Arrow,
+    Blow,
     Card,
     Figure,
     Forecast,
@@ -64,6 +65,9 @@ def _standing_room(table: Table, measure: Measure, shape: Cylinder, spacing: flo
 
 
 class Battle(Game[BattleState[U]], Generic[U]):
+    damage_in = "points of damage"
+    """What a blow's damage counts."""
+
     def __init__(self, setup: Setup, state: BattleState[U]) -> None:
         super().__init__(state)
         self.setup = setup
@@ -289,6 +293,16 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def arrows(self, side: str) -> Iterable[Arrow]:
         """A plan that the side has yet to commit to."""
         return ()
+
+    def blows(self, events: Iterable[Event]) -> Iterator[Blow]:
+        """All the damage that the events tell of, each point once."""
+        for event in events:
+            if event.amount <= 0 or event.witness:
+                continue
+            if event.target:
+                yield Blow(event.unit, event.target, event.amount)
+            elif event.unit and self.setup.ruleset.scenes.get(event.kind) in ("attack", "salvo"):
+                yield Blow(None, event.unit, event.amount)
 
     def tray(self, side: str) -> Tray | None:
         return None

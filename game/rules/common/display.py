@@ -107,6 +107,15 @@ class Modifier(NamedTuple):
     is the whole pool of one of several attackers."""
 
 
+class Blow(NamedTuple):
+    """Damage done to a unit."""
+
+    by: str | None
+    """None if no unit dealt it: artillery, aircraft, gas, a mine or a fall."""
+    to: str
+    damage: int
+
+
 class Risk(NamedTuple):
     """Something that an order might cost."""
 
