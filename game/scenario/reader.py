@@ -48,7 +48,11 @@ def load_scenario(path: Path) -> Setup:
 def parse_scenario(text: str, source: str = "scenario", folder: Path | None = None) -> Setup:
     """Reads a scenario's YAML (or JSON). Raises BadFile with every problem that it can find."""
     faults: list[Fault] = []
-    root, ruleset = open_tree(text, source, faults)
+    return read_tree(*open_tree(text, source, faults), faults, folder)
+
+
+def read_tree(root: Node, ruleset: Ruleset, faults: list[Fault], folder: Path | None) -> Setup:
+    """The rest of the reading, for one who has changed what `open_tree` gave."""
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
