@@ -1,0 +1,62 @@
+"""What a staff map has in common: towns, high ground, woods and farmland."""
+
+from functools import partial
+
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from game.scenario.generator.themes import cover
+from game.scenario.generator.themes.country import Land, hexed
+from game.scenario.generator.themes.plan import Plan
+from game.scenario.generator.themes.shapes import blunted, patch
+
+ROAD = 1.8
+
+
+def scale(plan: Plan) -> float:
+    """Features grow with the table, but more slowly, so that a large one has more of them."""
+    return float((plan.depth / 60) ** 0.6)
+
+
+def town(plan: Plan, at: complex, size: float, without: BaseGeometry | None = None) -> str:
+    name, size = plan.word("towns"), size * scale(plan)
+    shape = hexed(plan, patch(at, size * 1.15, size * 0.9, 1, plan.luck))
+    if without:
+        shape = blunted(shape.difference(without), 1) or shape
+    plan.build("town", shape, screens=True, label=name, name=name)
+    return name
+
+
+def twin_towns(plan: Plan, at: complex, size: float, without: BaseGeometry | None = None) -> None:
+    named = [(town(plan, spot, size, without), spot) for spot, _ in plan.both(at)]
+    if at.real > plan.strip:
+        plan.site(*named)
+
+
+def high_ground(plan: Plan, kind: str, shape: Polygon) -> None:
+    """With a crest, if it is broad enough for one."""
+    name = f"Hill {plan.luck.randint(210, 590)}" if kind == "hill" else plan.word("ridges")
+    plan.build(kind, hexed(plan, shape), screens=True, name=name)
+    if crest := blunted(shape.buffer(-2.8), 2.8):
+        plan.draw(kind, hexed(plan, crest), elevation=1, name=name)
+
+
+def wood(plan: Plan, shape: Polygon) -> None:
+    plan.build("woods", hexed(plan, shape), screens=True)
+
+
+def dress(plan: Plan, land: Land, hills: float, woods: float) -> None:
+    """Fills the map out. The counts are of pairs, on a middling table."""
+    k = scale(plan)
+    room = plan.width * plan.depth / 5040 / k**2
+    hill, trees = partial(high_ground, plan, "hill"), partial(wood, plan)
+    cover.strew(plan, cover.patches(plan, 15 * k, 11 * k), hill, plan.some(hills * room), gap=1)
+    cover.screen(plan, cover.patches(plan, 15 * k, 8 * k), trees, 2, 1)
+    cover.screen(plan, cover.patches(plan, 9 * k, 6 * k), trees, 2, 1)
+    for size in (13 * k, 8 * k):
+        outline = cover.patches(plan, size, 0.65 * size)
+        cover.strew(plan, outline, trees, plan.some(woods * room), bearings=(20, 90, 150), gap=1.5)
+    for twins in land.plots(9 * k, 1, 4 * k):
+        if plan.luck.random() < 0.35:
+            for plot in twins:
+                plan.draw("field", plot)

@@ -1,0 +1,46 @@
+# The places that the generator lays out. Lengths are in the game's own unit.
+#
+# densities  how much stands on the table
+# lane       the gap kept between obstacles: a little more than the game's widest base
+# themes     each is laid out by the module of its name; `ground` is the scenario's `theme`
+# words      the names, signs and colours that are drawn by lot
+densities: {sparse: 0.7, normal: 1, dense: 1.35}
+
+games:
+  gang_war:
+    lane: 1.8
+    themes:
+      streets: {name: City streets, ground: street}
+      docks: {name: Docks, ground: docks}
+  code_red:
+    lane: 4
+    themes:
+      compounds: {name: Compounds, ground: dust}
+      village: {name: Village, ground: farmland}
+  bct:
+    lane: 3
+    themes:
+      valley: {name: River valley, ground: staff_map}
+      uplands: {name: Uplands, ground: staff_map}
+
+words:
+  walls: [brown, red, teal, blue, sand, grey, green, orange, white]
+  paints: [red, orange, yellow, green, teal, blue, white]
+  crops: [yellow, green, yellow, green, sand]
+  streets: [Canal Street, Foundry Row, Lantern Street, Cinder Lane, Market Street, Tanner's Row,
+    Signal Street, Mercy Avenue, Copper Street, Vesper Road]
+  shops: [pawnshop, diner, hotel, arcade, laundry, clinic, garage, bar, bakery, pharmacy, gym,
+    hostel, casino, barber, motel, grocer, printer, club, chapel, tailor, cafe, deli]
+  landmarks: [bank, courthouse, cinema, exchange, theatre, precinct]
+  vans: [FISH, POST, ICE, MILK, CARGO, BREAD, TOOLS, MEAT]
+  freight: [ORION, TRITON, HONOS, VEGA, ATLAS, LYRA, CETUS, ARGO, RIGEL, DRACO, MIRA]
+  sheds: [depot, cold store, warehouse, net loft, customs, chandler, granary, workshop]
+  harbours: [Saltgate, Old Harbour, Coal Basin, North Reach, Ferry Point, Grain Dock]
+  hamlets: [Sang Kalay, Spin Kariz, Tor Ghundi, Shin Kalay, Sur Kariz, Nawa Bagh, Zar Qala,
+    Kohna Deh]
+  villages: [Eschenrode, Lindhausen, Weidbach, Altenfeld, Muehlrode, Rodenbach, Hasselborn,
+    Erlenhof]
+  towns: [Aue, Lauter, Kreuzfeld, Oberau, Eschen, Lindau, Weiden, Rohrbach, Steinau, Hassel, Erlen,
+    Buchen, Tannrode, Neuhof, Salzau, Moorbach]
+  rivers: [Aller, Ulster, Haune, Felda, Nidda, Lauter, Schwalm, Kinzig]
+  ridges: [the Hohe Warte, the Eichberg, the Lange Heide, the Rabenstein, the Sandberg, the Kuppe]
