@@ -1,24 +1,21 @@
 """The scenario picker: a preview, the briefing, hexes or not, and who plays each side."""
 
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.ai.registry import players_of
-from game.rules.common.battle import Battle
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.reader import on_hexes
 from game.ui import theme
-from game.ui.canvas import Canvas, Hotspot, split
-from game.ui.picture import thumbnail
+from game.ui.canvas import Canvas, Hotspot
 from game.ui.play import tutor
 from game.ui.play.mission import draw_goals, draw_side_name
-from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.play.sitting import Sitting
 from game.ui.screens.load import Play
+from game.ui.screens.preview import Preview
 from game.ui.screens.shelves import Shelves
 from game.ui.window import Screen, Window
 
@@ -28,18 +25,18 @@ class ScenarioPicker(Screen):
         super().__init__(window)
         self.play, self.back = play, back
         self.shelves = Shelves()
-        self.players = [HUMAN, "veteran"]
+        self.preview = Preview()
+        self.players = self.preview.players
         self.hexes = False
         self._seated: Setup | None = None
         self._on_hexes: dict[Setup, Setup | BadFile] = {}
-        self._previews: dict[tuple[Setup, tuple[int, int], frozenset[str]], pygame.Surface] = {}
 
     def update(self, seconds: float) -> None:
         setup = self.shelves.opened
         if isinstance(setup, Setup) and setup is not self._seated:
             self._seated = setup
             if setup.scenario.tutorial:
-                self.players = list(tutor.players(setup.scenario))
+                self.players[:] = tutor.players(setup.scenario)
 
     def switch_hexes(self) -> None:
         self.hexes = not self.hexes
@@ -76,7 +73,8 @@ class ScenarioPicker(Screen):
             return
         self._draw_switch(canvas, FRect(middle.right - 300, page.top, 300, 40), setup)
         switched = self._as_switched(setup)
-        self._draw_scenario(canvas, middle, setup if isinstance(switched, BadFile) else switched)
+        shown = setup if isinstance(switched, BadFile) else switched
+        self.preview.draw_table(canvas, middle, shown)
         for n in range(2):
             self._draw_side(canvas, FRect(start.left, middle.top + n * 364, 372, 352), setup, n)
         words = FRect(middle.left, middle.top + 596, middle.width, middle.height - 596)
@@ -108,41 +106,12 @@ class ScenarioPicker(Screen):
         note = f"{size}, by design" if fixed else f"{size} across" if on else "off: measure freely"
         canvas.text(note, (box.right - 14, box.centery), 13, theme.QUIET, anchor="midright")
 
-    def _draw_scenario(self, canvas: Canvas, box: FRect, setup: Setup) -> None:
-        frame = canvas.to_pixels(FRect(box.left, box.top, box.width, 540))
-        secret = self._secrets(setup.opening())
-        key = (setup, frame.size, secret)
-        if key not in self._previews:
-            self._previews = {k: v for k, v in self._previews.items() if k[1] == frame.size}
-            self._previews[key] = thumbnail(setup.opening(), frame.size, secret)
-        canvas.surface.blit(self._previews[key], self._previews[key].get_rect(center=frame.center))
-
-        scenario, top = setup.scenario, box.top + 570
-        size = f"{scenario.table.width:g} × {setup.length(scenario.table.depth)}"
-        facts = f"{setup.ruleset.name} · {size} · {counted(setup.turns, 'turn')}"
-        canvas.text(scenario.name, (box.left, top), 26, weight="Bold", room=500)
-        canvas.text(facts, (box.right, top + 3), 14, theme.QUIET, anchor="midright")
-
-    def _secrets(self, battle: Battle[Any]) -> frozenset[str]:
-        """The hidden units that a person will have to find."""
-        figures = {unit.id: battle.figure(unit) for unit in battle.on_table()}
-        return frozenset(
-            unit
-            for unit, figure in figures.items()
-            if "hidden" in figure.badges and self.players[1 - figure.side] == HUMAN
-        )
-
     def _draw_side(self, canvas: Canvas, box: FRect, setup: Setup, n: int) -> None:
         side, battle = setup.scenario.sides[n], setup.opening()
         room = canvas.card(box, counted(len(side.units), "unit"))
         draw_side_name(canvas, (room.left, room.top + 14), battle, side.id, 20, room.width)
-        choices = [HUMAN, *players_of(setup.ruleset.id)]
         row = FRect(room.left, room.top + 36, room.width, 36)
-        for player, place in zip(choices, split(row, len(choices), 4), strict=True):
-            press = partial(self.players.__setitem__, n, player)
-            who = "a person at this screen" if player == HUMAN else f"the computer, as {player}"
-            spot = Hotspot(f"{side.id} {player}", place, press, tip=f"Played by {who}.")
-            canvas.button(spot, player.capitalize(), lit=self.players[n] == player, size=13)
+        self.preview.draw_players(canvas, row, setup, n)
         below = canvas.paragraph(
             side.briefing, FRect(room.left, row.bottom + 10, room.width, 114), 13
         )
