@@ -25,3 +25,7 @@ def saves() -> Path:
 
 def own_scenarios() -> Path:
     return home() / "scenarios"
+
+
+def own_forces() -> Path:
+    return home() / "forces"

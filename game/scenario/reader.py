@@ -53,6 +53,8 @@ def parse_scenario(text: str, source: str = "scenario", folder: Path | None = No
 
 def read_tree(root: Node, ruleset: Ruleset, faults: list[Fault], folder: Path | None) -> Setup:
     """The rest of the reading, for one who has changed what `open_tree` gave."""
+    if "force" in root.entries and "sides" not in root.entries:
+        raise BadFile.of([root.fault("this is a force, not a scenario")])
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
@@ -101,10 +103,14 @@ def _whose(scenario: Scenario, keys: Keys) -> str:
 def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
     """The file's tree with its words spelt as its game spells them, and that game."""
     root = nodes.parse(text, source, faults)
+    return root, respelt(root, faults)
+
+
+def respelt(root: Node, faults: list[Fault]) -> Ruleset:
     spelling.respell(root, spelling.first_words(), faults)
     ruleset = _ruleset(root)
     spelling.respell(root, spelling.vocabulary(ruleset), faults)
-    return root, ruleset
+    return ruleset
 
 
 def _ruleset(root: Node) -> Ruleset:

@@ -103,7 +103,7 @@ command: [Command dice, What it throws as a leader.]
 
 # BCT
 battalions: [Battalions, "Each has an HQ, and its stands may start inside its marker."]
-battalions.at: [HQ's place, x runs east and y south.]
+battalions.at: [HQ's place, x runs east and y south., In the zone]
 battalions.facing: [Facing, "The way it would deploy, in degrees clockwise from north.", From its edge]
 mortars: [Mortars, The dice of its own mortars.]
 air_defence: [Air defence, Its dice against aircraft.]

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.rules.bct import forces
 from game.rules.bct.bct import Bct
 from game.rules.bct.numbers import BctNumbers
+from game.rules.bct.recruiter import BrigadeRecruiter
 from game.rules.bct.state import BctState
 from game.rules.common.setup import Ruleset
 
@@ -20,6 +21,7 @@ RULESET = Ruleset(
     attacks=("fire", "company_fire"),
     problems=forces.problems,
     opening=Bct.opening,
+    recruiter=BrigadeRecruiter,
     scenes={
         **dict.fromkeys(("move", "enemy_move"), "move"),
         **dict.fromkeys(("fire", "incoming", "suppress", "air_attack", "gassed"), "salvo"),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Self, cast
 
+import shapely
 from msgspec import structs
 
 from game.engine.decisions import Order, Refused
@@ -27,8 +28,9 @@ from game.rules.common.display import (
     counted,
     whose,
 )
-from game.rules.common.edges import EDGES, nearest_on
+from game.rules.common.edges import EDGES, nearest_on, own_edge, strip
 from game.rules.common.setup import Setup
+from game.table.shapes import Point
 
 
 class Bct(Engagement):
@@ -41,10 +43,10 @@ class Bct(Engagement):
         game = cls(setup, BctState(units=units, contact_size=size))
         lay_out(game)
         for force in forces:
-            for battalion in force.battalions:
+            for battalion, at in zip(force.battalions, _hq_places(game, force), strict=True):
                 hq = game.add(headquarters(battalion, force.id, numbers))
                 facing = _inward(game, force) if battalion.facing is None else battalion.facing
-                markers.stand_near(game, hq, complex(*battalion.at), facing=facing)
+                markers.stand_near(game, hq, complex(*at), facing=facing)
             for spec in force.units:
                 if spec.battalion and not (spec.at or spec.arrives):
                     game.change(spec.id, status="aboard", carrier=spec.battalion)
@@ -128,11 +130,28 @@ class Bct(Engagement):
         return display.tray(self, side)
 
 
+def _hq_places(game: Engagement, force: ForceSpec) -> Iterator[Point]:
+    """Those that the scenario does not place stand abreast across the side's zone."""
+    setup, unplaced = game.setup, [each for each in force.battalions if not each.at]
+    edge, depth = own_edge(setup, force.id), game.numbers.deployment_depth
+    area = shapely.Polygon(force.deploy or strip(setup.scenario.table, edge, depth))
+    left, top, right, bottom = area.bounds
+    for battalion in force.battalions:
+        if battalion.at:
+            yield battalion.at
+            continue
+        share = (unplaced.index(battalion) + 0.5) / len(unplaced)
+        across, down = (0.5, share) if edge in ("east", "west") else (share, 0.5)
+        wanted = shapely.Point(left + (right - left) * across, top + (bottom - top) * down)
+        x, y = shapely.shortest_line(area, wanted).coords[0]
+        yield (x, y)
+
+
 def _inward(game: Engagement, force: ForceSpec) -> float:
     """A side that is all markers has only them to show which edge is its own."""
-    if force.deploy or any(spec.at for spec in force.units):
+    table, spots = game.setup.scenario.table, [each.at for each in force.battalions if each.at]
+    if force.deploy or not spots or any(spec.at for spec in force.units):
         return facing_in(game, force.id)
-    table, spots = game.setup.scenario.table, [each.at for each in force.battalions]
     edge = min(EDGES, key=lambda e: sum(math.dist(at, nearest_on(table, e, at)) for at in spots))
     return INWARD[edge]
 

@@ -34,8 +34,8 @@ class StandSpec(UnitSpec, frozen=True, kw_only=True):
 class Battalion(Spec, frozen=True, kw_only=True):
     id: str
     name: str | None = None
-    at: Point
-    """Of its HQ."""
+    at: Point | None = None
+    """Of its HQ. By default it starts in the side's zone."""
     facing: float | None = None
     """The way that it would deploy. By default, away from its side's edge."""
     mortars: Pool = 0
@@ -168,10 +168,10 @@ def problems(scenario: BctScenario, numbers: BctNumbers) -> Iterator[Problem]:
                     yield Problem((*keys, key, i, "id"), f"the id '{each.id}' is repeated")
                 taken.add(each.id)
         for i, battalion in enumerate(force.battalions):
-            x, y = battalion.at
+            x, y = battalion.at or (0, 0)
             if not (0 <= x <= scenario.table.width and 0 <= y <= scenario.table.depth):
                 yield Problem((*keys, "battalions", i, "at"), f"({x:g}, {y:g}) is off the table")
-            if piece := _impassable(scenario, numbers, battalion.at):
+            if battalion.at and (piece := _impassable(scenario, numbers, battalion.at)):
                 yield Problem((*keys, "battalions", i, "at"), f"its HQ cannot stand in '{piece}'")
             if not any(spec.battalion == battalion.id for spec in force.units):
                 yield Problem((*keys, "battalions", i), "no stand is in this battalion")

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.rules.code_red import forces
 from game.rules.code_red.code_red import CodeRed
 from game.rules.code_red.numbers import CodeRedNumbers
+from game.rules.code_red.recruiter import PlatoonRecruiter
 from game.rules.code_red.state import CodeRedState
 from game.rules.common.setup import Ruleset
 
@@ -20,6 +21,7 @@ RULESET = Ruleset(
     attacks=("fire", "assault"),
     problems=forces.problems,
     opening=CodeRed.opening,
+    recruiter=PlatoonRecruiter,
     scenes={
         **dict.fromkeys(("move", "rapid", "charge", "creep", "fall_back"), "move"),
         **dict.fromkeys(("fire", "hit", "miss", "caught", "combat"), "attack"),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from game.rules.common.display import Scene
 from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Problem
+from game.rules.common.recruiting import Recruiter
 from game.rules.common.scenario import Position, Scenario, SideSpec, TerrainSpec
 from game.rules.common.state import BattleState
 from game.table.free import FreeMeasure
@@ -46,6 +47,8 @@ class Ruleset:
     """How its kinds of event are acted out on the table."""
     theme: str | None = None
     """How the ground is painted, unless the scenario says."""
+    recruiter: type[Recruiter[Any]] | None = None
+    """How a force is bought, if the game has lists."""
 
 
 class Setup:

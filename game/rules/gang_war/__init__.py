@@ -6,6 +6,7 @@ from game.rules.common.setup import Ruleset
 from game.rules.gang_war import gangs
 from game.rules.gang_war.gang_war import GangWar
 from game.rules.gang_war.numbers import GangWarNumbers
+from game.rules.gang_war.recruiter import GangRecruiter
 from game.rules.gang_war.state import GangWarState
 
 RULESET = Ruleset(
@@ -20,6 +21,7 @@ RULESET = Ruleset(
     attacks=("shoot", "aim", "rapid_fire", "melee", "berserk"),
     problems=gangs.problems,
     opening=GangWar.opening,
+    recruiter=GangRecruiter,
     scenes={
         **dict.fromkeys(("walk", "run"), "move"),
         **dict.fromkeys(("shoot", "melee", "free_attack", "fall"), "attack"),
