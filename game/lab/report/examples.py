@@ -1,13 +1,12 @@
 """The typical game and the extreme ones: picked as games come in, and played again to be saved."""
 
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from game.lab.match import play_game
+from game.engine.record import Record
 from game.lab.report.summary import Summary
 from game.rules.common.setup import Setup
 from game.scenario.saves import SUFFIX, write_save
@@ -22,6 +21,14 @@ class Example(NamedTuple):
     game: Summary
     path: Path | None = None
     """None if it was not saved."""
+
+    def saved(self, setup: Setup, again: Record[Any], folder: Path) -> "Example":
+        """Saves the game as it was played again, unless it turned out differently this time."""
+        if again.log[-1].digest != self.game.digest:
+            return self
+        path = folder / f"{self.stem}{SUFFIX}"
+        write_save(path, setup, again, self.game.players)
+        return self._replace(path=path)
 
 
 class Examples:
@@ -75,15 +82,3 @@ class Examples:
                 game = self._extremes[stem][1]
                 found.setdefault(game.number, Example([], stem, game)).titles.append(title)
         return list(found.values())
-
-    def saved(self, folder: Path) -> Iterator[Example]:
-        """Yields each once it is saved. One that turns out differently this time is not."""
-        for example in self.picked():
-            game = example.game
-            record = play_game(self.setup, game.players, game.seed).controller.record
-            if record.log[-1].digest != game.digest:
-                yield example
-                continue
-            path = folder / f"{example.stem}{SUFFIX}"
-            write_save(path, self.setup, record, game.players)
-            yield example._replace(path=path)

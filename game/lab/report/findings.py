@@ -48,7 +48,9 @@ def balance(ledger: Ledger) -> Finding:
     if reading:
         rough = " There are too few games to tell how large the edge is." * (high - low > ROUGH)
         return Finding(f"The edge is with {name}", words + rough, True, side)
-    more = " It takes about 100 games to know a score within 10 points, and 400 within 5."
+    more = " It takes about 100 games to know a score to ±10%, and 400 to ±5%."
+    if ledger.distinct < FEWEST:
+        more = f" Under {FEWEST} games, even a sweep may be luck.{more}"
     return Finding("Too few games to tell", words + more, False)
 
 

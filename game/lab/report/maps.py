@@ -26,7 +26,7 @@ class Dot(NamedTuple):
     x: float
     y: float
     radius: float
-    count: int
+    fallen: int
 
 
 def size(setup: Setup) -> tuple[float, float, float]:

@@ -9,7 +9,7 @@ import jinja2
 from game.lab.report import findings, maps, plots, typeface
 from game.lab.report.comparisons import Comparison
 from game.lab.report.examples import Example
-from game.lab.report.report import PICTURE, Report
+from game.lab.report.report import Report
 from game.lab.report.words import plain
 from game.rules.common.display import counted, percent
 
@@ -18,7 +18,6 @@ def page(
     report: Report, examples: Sequence[Example], comparisons: Sequence[Comparison], planned: int
 ) -> str:
     ledger, setup = report.ledger, report.setup
-    table = report.painter(setup, PICTURE) if report.painter else None
     return _template().render(
         report=report,
         ledger=ledger,
@@ -28,7 +27,7 @@ def page(
         cautions=findings.cautions(ledger, planned, report.crashes),
         examples=examples,
         comparisons=comparisons,
-        table=table,
+        table=report.table,
     )
 
 

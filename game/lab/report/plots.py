@@ -89,6 +89,11 @@ def mean_turns(ledger: Ledger) -> float:
     return sum(turns * games.total() for turns, games in ledger.by_turns.items()) / ledger.games
 
 
+def early(ledger: Ledger) -> int:
+    last = ledger.setup.turns
+    return sum(games.total() for turns, games in ledger.by_turns.items() if turns < last)
+
+
 def endings(ledger: Ledger) -> list[Stack]:
     return _stacks(dict(sorted(ledger.by_ending.items(), key=lambda e: (-e[1].total(), e[0]))))
 

@@ -1,13 +1,16 @@
 """A report: games go in one at a time, and a page comes out."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.lab.match import play_game
 from game.lab.report.comparisons import Comparison
 from game.lab.report.examples import Example, Examples
 from game.lab.report.ledger import Ledger
 from game.lab.report.summary import Summary
+from game.lab.workers import Failed, attempt
 from game.rules.common.setup import Setup
 from game.scenario import files
 
@@ -48,7 +51,18 @@ class Report:
         # First without them, so that being stopped while they are played again loses no page.
         self.write_page(path, self.examples.picked(), comparisons, planned)
         if replays and self.ledger.games:
-            self.write_page(path, list(self.examples.saved(beside(path))), comparisons, planned)
+            saved = [self._saved(each, beside(path)) for each in self.examples.picked()]
+            self.write_page(path, saved, comparisons, planned)
+
+    def _saved(self, example: Example, folder: Path) -> Example:
+        played = attempt(partial(play_game, self.setup, example.game.players), example.game.seed)
+        if isinstance(played, Failed):
+            return example
+        return example.saved(self.setup, played.controller.record, folder)
+
+    @cached_property
+    def table(self) -> "Image | None":
+        return self.painter(self.setup, PICTURE) if self.painter else None
 
     def write_page(
         self,

@@ -15,7 +15,8 @@ from game.scenario.errors import BadFile
 
 HEADINGS = (
     *("game", "seed", "swapped", "result", "winner", "ending", "turns", "first"),
-    *(f"{what}_{n}" for n in (1, 2) for what in ("side", "player", "points", "lost", "damage")),
+    *("side_1", "player_1", "points_1", "units_lost_1", "damage_taken_1"),
+    *("side_2", "player_2", "points_2", "units_lost_2", "damage_taken_2"),
     *("decisions", "fallbacks"),
 )
 

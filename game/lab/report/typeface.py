@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 
 from game import folders
 
-_LETTERS = [*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”…−")]
+_LETTERS = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x2013, 0x2027), ord("−")]
 """Latin. The browser finds any other script among its own fonts."""
 
 

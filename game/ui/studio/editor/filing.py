@@ -1,4 +1,4 @@
-"""Saving a draft, and the ways out of the editor: play, view, print, export and leave."""
+"""Saving a draft, and the ways out of the editor: play, view, print, export, the lab, leave."""
 
 from collections.abc import Callable
 from functools import partial
@@ -123,6 +123,12 @@ class Filing:
 
         if setup := self._playable():
             self.window.show(PrintDialog(self.window, setup))
+
+    def balance(self) -> None:
+        from game.ui.studio.lab_dialog import LabDialog
+
+        if setup := self._playable():
+            self.window.show(LabDialog(self.window, setup))
 
     def export(self) -> None:
         if setup := self._playable():

@@ -131,6 +131,7 @@ class EditorScreen(Screen):
         no_undo = None if draft.can_undo else "there is nothing to undo"
         no_redo = None if draft.can_redo else "there is nothing to redo"
         about = "The name, briefings, table, turns, victory, sides and options."
+        fair = "Has the computer play it many times, saved or not, to see if it is fair."
 
         def settings() -> None:
             self.window.show(ScenarioDialog(self.window, draft))
@@ -144,13 +145,14 @@ class EditorScreen(Screen):
             Command("View", "f3", "Shows its sight lines and reach.", filing.view, faulty),
             Command("Print", "ctrl+p", "Makes a picture, a sheet or a map.", filing.print, faulty),
             Command("Export", "ctrl+e", "Writes a Universal VTT map.", filing.export, faulty),
+            Command("Balance", "f4", fair, filing.balance, faulty),
             Command("Play now", "f5", "Plays it as it stands, saved or not.", filing.play, faulty),
             Command("Back", "ctrl+w", "Leaves the editor.", filing.leave),
         ]
 
     def _draw_top_bar(self, canvas: Canvas) -> None:
         draft, setup, commands = self.draft, self.bench.layout.setup, self._commands()
-        bar, table = FRect(canvas.page.right - 874, 10, 860, 32), setup.scenario.table
+        bar, table = FRect(canvas.page.right - 934, 10, 920, 32), setup.scenario.table
         title = canvas.text(draft.scenario.name, (22, TOP / 2), 18, weight="Bold", room=280)
         facts = f"{setup.ruleset.name} · {table.width:g} × {setup.length(table.depth)}"
         facts += f" · {draft.path.name}" if draft.path else ""

@@ -37,6 +37,13 @@ def _export(viewer: Screen, file: WatchedFile, back: Screen) -> None:
     viewer.window.show(ExportDialog(viewer.window, file.setup))
 
 
+def _balance(viewer: Screen, file: WatchedFile, back: Screen) -> None:
+    from game.ui.studio.lab_dialog import LabDialog
+
+    assert file.setup
+    viewer.window.show(LabDialog(viewer.window, file.setup))
+
+
 def _play(viewer: Screen, file: WatchedFile, back: Screen) -> None:
     assert file.setup
     try_out(file.setup, viewer, "Back to viewer")
@@ -50,6 +57,7 @@ STEPS = (
     Step("Edit", ["e"], "Opens this scenario in the editor.", _edit, needs_layout=False),
     Step("Print", ["p"], "Makes a picture, a sheet or a true-scale map.", _print),
     Step("Export", ["x"], "Writes a map for a virtual tabletop.", _export),
+    Step("Balance", ["f4"], "Has the computer play it many times, to see if it is fair.", _balance),
     Step("Play", ["return"], "Plays this scenario against the computer.", _play),
     Step("Back", ["escape"], "Leaves the viewer.", _leave, needs_layout=False),
 )

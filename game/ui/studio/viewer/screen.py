@@ -178,7 +178,7 @@ class ViewerScreen(Screen):
         self._draw_top_bar(canvas)
 
     def _draw_top_bar(self, canvas: Canvas) -> None:
-        setup, bar = self.file.setup, FRect(canvas.page.right - 494, 10, 480, 32)
+        setup, bar = self.file.setup, FRect(canvas.page.right - 524, 10, 510, 32)
         name = setup.scenario.name if setup else self.file.path.name
         title = canvas.text(name, (22, TOP / 2), 18, weight="Bold", room=300)
         if setup and self.study:
