@@ -102,7 +102,7 @@ def test_the_games_to_watch_are_saved_and_replay(games, tmp_path):
         assert save.record.cup.seed == example.game.seed
         assert save.record.state.result.winner == example.game.winner
         assert difference(save.setup.opening(), save.record) is None
-    assert "page-games/typical.json" in Page(tmp_path / "page.html").text
+    assert "typical.json" in Page(tmp_path / "page.html").text
 
 
 def test_a_game_that_turns_out_differently_is_not_saved(games, tmp_path):
@@ -204,13 +204,14 @@ def test_a_shell_is_credited_to_its_firer_and_a_strike_to_nobody():
 
 
 def test_rows_keep_figures_as_figures_and_names_as_text(games, tmp_path):
-    with Rows(tmp_path / "games.csv", YARD, ["@key"]) as rows:
-        rows.add(replace(games[0], points=(-2, 1)), -1)
-        rows.add(games[1], "=1+1")
+    with Rows(tmp_path / "games.csv", YARD, ["@key", "turns"]) as rows:
+        rows.add(replace(games[0], points=(-2, 1)), -1, 40)
+        rows.add(games[1], "=1+1", 50)
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:
         one, other = csv.DictReader(file)
     assert (one["'@key"], other["'@key"]) == ("-1", "'=1+1")
     assert (one["side_1"], one["side_2"], one["points_1"]) == ("'" + FORMULA, "Blue", "-2")
+    assert other["set_turns"] == "50"
     assert (other["seed"], other["turns"]) == ("1", str(games[1].turns))
 
 

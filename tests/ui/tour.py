@@ -26,6 +26,9 @@ def the_studio():
         hands.press("escape")
     hands.click("View")
     yield "viewer", hands
+    hands.click("Balance")
+    yield "Balance", hands
+    hands.press("escape")
     hands.click("Edit")
     yield "editor", hands
     hands.click("Units")

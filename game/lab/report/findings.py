@@ -50,7 +50,7 @@ def balance(ledger: Ledger) -> Finding:
         return Finding(f"The edge is with {name}", words + rough, True, side)
     more = " It takes about 100 games to know a score to ±10%, and 400 to ±5%."
     if ledger.distinct < FEWEST:
-        more = f" Under {FEWEST} games, even a sweep may be luck.{more}"
+        more = f" Under {FEWEST} games, any result may be luck.{more}"
     return Finding("Too few games to tell", words + more, False)
 
 

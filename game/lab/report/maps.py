@@ -41,11 +41,15 @@ def inline(picture: Image.Image, form: str = "jpeg") -> str:
     return f"data:image/{form};base64,{base64.b64encode(data.getvalue()).decode()}"
 
 
+def is_paper(table: Image.Image) -> bool:
+    return ImageStat.Stat(ImageOps.grayscale(table)).mean[0] > 170
+
+
 def dimmed(table: Image.Image) -> Image.Image:
     grey = ImageOps.grayscale(table)
     mean = ImageStat.Stat(grey).mean[0]
     # A paper map is turned to a negative, so that its woods and towns still show.
-    slope = -0.6 if mean > 170 else 0.55
+    slope = -0.6 if is_paper(table) else 0.55
     return grey.point([min(max(round(_DIM + (v - mean) * slope), 8), 125) for v in range(256)])
 
 

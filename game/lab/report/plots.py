@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.lab.report.comparisons import Comparison, Estimate
-from game.lab.report.ledger import Ledger, Winner, combined, score
+from game.lab.report.ledger import Ledger, Winner, score
 from game.lab.scores import Score
 
 MOST_COLUMNS = 24
@@ -14,6 +14,7 @@ class Share(NamedTuple):
     """A row of a plot that runs from 0% to 100%."""
 
     label: str
+    when: str
     note: str
     estimate: Estimate
     side: Winner
@@ -36,9 +37,9 @@ class UnitRow(NamedTuple):
     survival: float
 
 
-def _share(ledger: Ledger, label: str, of: Score, side: Winner, note: str = "") -> Share:
-    note = note or f"{of.wins + of.draws / 2:.10g} of {of.games}"
-    return Share(label, note, Estimate(of.share, *ledger.interval(of)), side)
+def _share(ledger: Ledger, label: str, of: Score, side: Winner, when: str = "") -> Share:
+    note = f"{of.wins + of.draws / 2:.10g} of {of.games}"
+    return Share(label, when, note, Estimate(of.share, *ledger.interval(of)), side)
 
 
 def names(ledger: Ledger) -> list[str]:
@@ -61,13 +62,12 @@ def players(ledger: Ledger) -> list[Share]:
 
 
 def going_first(ledger: Ledger) -> list[Share]:
-    rows = [("Whoever went first", ledger.going_first, None)] + [
-        (f"{name}, going {order}", combined(score(ledger.by_first[first], side)), side)
+    return [_share(ledger, "Whoever went first", ledger.going_first, None)] + [
+        _share(ledger, name, score(ledger.by_first[first], side), side, f", going {order}")
         for side, name in enumerate(names(ledger))
         for order, first in (("first", side), ("second", 1 - side))
         if first in ledger.by_first
     ]
-    return [_share(ledger, label, of, side) for label, of, side in rows if of.games]
 
 
 def _stacks(bars: dict[str, Counter[Winner]]) -> list[Stack]:

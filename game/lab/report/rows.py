@@ -47,7 +47,8 @@ class Rows:
             # Without the mark, Excel takes UTF-8 for the local code page.
             file = opening.enter_context(draft.open("w", encoding="utf-8-sig", newline=""))
             self._writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-            self._writer.writerow([*map(as_text, self.extra), *HEADINGS])
+            extra = [f"set_{key}" if key in HEADINGS else as_text(key) for key in self.extra]
+            self._writer.writerow([*extra, *HEADINGS])
             self._open = opening.pop_all()
         return self
 
