@@ -193,6 +193,7 @@ def test_a_summary_accounts_for_all_the_damage_and_the_fallen(scenario):
 def test_a_shell_is_credited_to_its_firer_and_a_strike_to_nobody():
     battle = load_scenario(library.find("crossroads")).opening()
     gun, mark = (battle.force(side)[0] for side in battle.sides)
+    battle.change(mark.id, soldiers=())
     caught = Event("caught", "", target=mark.id, amount=2)
     events = [Event("hit", "", unit=gun.id, target=mark.id), Event("wreck", "", unit=mark.id)]
     events += [caught, Event("strike", ""), caught]
