@@ -39,7 +39,7 @@ class _Book(msgspec.Struct, forbid_unknown_fields=True):
 
 _BOOK = msgspec.yaml.decode(Path(__file__).with_name("themes.yaml").read_bytes(), type=_Book)
 DENSITIES = tuple(_BOOK.densities)
-_WIDEST_STRIP = 0.2
+_STRIP = 1 / 6
 """A deployment zone's share of the table's width."""
 
 
@@ -58,7 +58,7 @@ class Theme:
             width,
             depth,
             fill=_BOOK.densities[density],
-            strip=min(numbers.deployment_depth, _WIDEST_STRIP * width),
+            strip=_STRIP * width,
             lane=_BOOK.games[self.ruleset_id].lane,
             grid=Grid(numbers.hex, width, depth) if hexed else None,
             words=_BOOK.words,

@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from game.scenario.generator.themes import cover
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import Lot, disc, oblong
+from game.scenario.generator.themes.shapes import Lot, disc, dot, oblong
 
 STOREY = 3.0
 CONTAINER = 2.5
@@ -23,8 +23,10 @@ class Roof(NamedTuple):
 
 
 def building(plan: Plan, lot: Lot, height: float, sign: str) -> Roof:
-    keys = {"colour": plan.word("walls"), "label": sign.upper(), "name": f"the {sign}"}
-    plan.build("building", lot.shape, screens=True, height=height, **keys)
+    colour, label, name = plan.word("walls"), sign.upper(), f"the {sign}"
+    plan.build(
+        "building", lot.shape, screens=True, height=height, colour=colour, label=label, name=name
+    )
     return Roof(lot, height)
 
 
@@ -35,7 +37,7 @@ def container(plan: Plan, shape: Polygon, level: float = 0, signs: str = "freigh
 
 def gantry(plan: Plan, shape: Polygon, height: float) -> None:
     plan.draw("gantry", shape, elevation=height - _DECK)
-    plan.keep_clear(shape.buffer(1.2, join_style="mitre"), height)
+    plan.keep_clear(shape.buffer(0.6, join_style="mitre"), height)
 
 
 def link(plan: Plan, roofs: Sequence[Roof]) -> None:
@@ -53,21 +55,16 @@ def link(plan: Plan, roofs: Sequence[Roof]) -> None:
 def ladders(plan: Plan, roof: Roof, count: int = 1) -> bool:
     """Stands them against the walls nearest the table's middle that have room at their foot."""
     lot, height = roof
-    walls = [
-        (lot.at(*spot), outward)
-        for share in (0.25, 0.75)
-        for spot, outward in (
-            ((share, 0), -1j),
-            ((share, 1), 1j),
-            ((0, share), -1),
-            ((1, share), 1),
-        )
-    ]
+    walls: list[tuple[complex, complex]] = []
+    for share in (0.25, 0.75):
+        walls += [(lot.at(share, 0), -1j), (lot.at(share, 1), 1j)]
+        walls += [(lot.at(0, share), -1), (lot.at(1, share), 1)]
     walls.sort(key=lambda wall: round(abs(wall[0] - plan.centre), 3))
     used: list[complex] = []
     for at, outward in walls:
         foot = oblong(at + outward * 0.9, 1.7, 1.7)
-        if len(used) < count and outward not in used and plan.is_unbuilt(foot):
+        bridged = not plan.is_clear(dot(at + outward * 0.2), height)
+        if len(used) < count and outward not in used and plan.is_unbuilt(foot) and not bridged:
             plan.draw("ladder", oblong(at + outward * 0.25, 0.5, 0.8, outward), height=height)
             plan.keep_clear(foot)
             plan.keep_clear(oblong(at - outward, 2, 2), height)

@@ -13,7 +13,7 @@ _TRACK, _WALL = 2.6, 0.45
 
 
 def lay_out(plan: Plan) -> str:
-    land, centre = Land(plan, 0.045), plan.centre
+    land, centre = Land(plan, 0.06), plan.centre
     across, down = plan.width * 0.6, plan.depth * 0.7j
     plan.draw("yard", patch(centre, 10, 8.5, land.along(centre), plan.luck))
     country.road(plan, "track", land.way(centre - across, centre + across), _TRACK)
@@ -23,15 +23,15 @@ def lay_out(plan: Plan) -> str:
         plan.site((f"the {end} track", land.at(centre + share * plan.depth * 1j)))
     side = plan.luck.choice((-1, 1))
     _compounds(plan, land, side, "compound", 0)
-    for _ in range(plan.some(plan.width * plan.depth / 2600)):
+    for _ in range(plan.some(plan.width * plan.depth / 2000 - 0.5)):
         side = -side
         _compounds(plan, land, side, "farm", plan.width * 0.17)
-    houses = plan.some(plan.width * plan.depth / 2000)
+    houses = plan.some(plan.width * plan.depth / 1500)
     cover.screen(plan, cover.oblongs(5, 4), partial(farms.house, plan), houses)
     farms.screen(plan, "orchard")
-    uses = {"field": 5, "ploughland": 1.2, "hill": 1, "pasture": 2.2}
+    farms.rocks(plan, 3)
+    uses = {"field": 5, "ploughland": 1, "orchard": 1.2, "hill": 1, "pasture": 2.2}
     farms.fields(plan, land, uses, "ditch", 0.3)
-    farms.rocks(plan, 4)
     return plan.word("hamlets")
 
 
@@ -63,13 +63,13 @@ def _compound(
     long, deep = width * plan.luck.uniform(0.42, 0.55), depth * 0.4
     home = part((long - width) / 2, (depth - deep) / 2, long, deep)
     gate = part(width / 2 - plan.lane / 2 - 1.5, -depth / 2, plan.lane + 0.6, 2)
-    doors = [part(-width / 2, -depth * 0.17, 2, 2.6), part(width / 2, depth * 0.2, 2, 2.6)]
+    door = part(-width / 2, -depth * 0.1, 2, 2.2)
     inside = part(0, 0, width - 2 * _WALL, depth - 2 * _WALL)
-    walls = whole.difference(shapely.union_all([inside, home.buffer(0.01), gate, *doors]))
-    plan.draw("yard", whole)
+    walls = whole.difference(shapely.union_all([inside, home.buffer(0.01), gate, door]))
+    plan.draw("yard", whole, colour="brown")
     farms.house(plan, home)
     plan.build("wall", walls, screens=True)
-    plan.draw("crate", part(1.3 - width / 2, 1.3 - depth / 2, 1.1, 1.1), name="the stores")
+    plan.draw("crate", part(width / 2 - 1.2, depth / 2 - 1.2, 1.1, 1.1), name="the stores")
     plan.keep_clear(whole)
     plan.keep_clear(gate.buffer(1.5, join_style="mitre"))
     return at + along * complex(width / 2 - plan.lane / 2 - 1.5, -side * depth * 0.14)

@@ -17,10 +17,8 @@ class Land:
 
     def __init__(self, plan: Plan, winding: float) -> None:
         self._plan, luck = plan, plan.luck
-        self._sway = [
-            (luck.choice((-1, 1)) * luck.uniform(0.5, 1) * winding * plan.depth, luck.uniform(5, 9))
-            for _ in range(2)
-        ]
+        swings = (luck.choice((-1, 1)) * luck.uniform(0.6, 1) for _ in range(2))
+        self._sway = [(swing * winding * plan.depth, luck.uniform(6, 10)) for swing in swings]
         self._lean = complex(luck.uniform(-0.16, 0.16), luck.uniform(-0.14, 0.14))
 
     def at(self, point: complex) -> complex:
@@ -45,10 +43,8 @@ class Land:
         taken = plan.taken().buffer(gap / 2, join_style="mitre")
         free = plan.table.inset(gap / 2).shape.difference(taken)
         x, y, over = plan.width / 2 - gap / 2, plan.depth / 2, 0.08 * plan.depth
-        for quarter in (
-            Lot(-over, -over, x, y - gap / 2),
-            Lot(-over, y + gap / 2, x, 2 * y + over),
-        ):
+        half = Lot(-over, -over, x, plan.depth + over)
+        for quarter in (half._replace(south=y - gap / 2), half._replace(north=y + gap / 2)):
             for lot in quarter.divided(size, gap, plan.luck):
                 bent = (self._bent(each).intersection(free) for each in plan.both_lots(lot))
                 twins = [plot for each in bent if (plot := blunted(each, narrowest))]
@@ -61,8 +57,8 @@ class Land:
 
 
 def road(plan: Plan, kind: str, way: LineString, width: float) -> LineString:
-    """Lays a road, from centre to centre if there are hexes, and keeps it clear."""
-    if grid := plan.grid:
+    """Lays a road and keeps it clear. One narrower than the hexes runs from centre to centre."""
+    if (grid := plan.grid) and width < grid.size:
         inside = way.intersection(plan.table.shape).segmentize(grid.size / 3)
         hexes: list[int] = []
         for index in grid.indices(shapely.get_coordinates(inside)).tolist():

@@ -3,7 +3,7 @@
 from game.scenario.generator.themes import city
 from game.scenario.generator.themes.city import CONTAINER, STOREY, Roof
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import Lot, oblong, polygon
+from game.scenario.generator.themes.shapes import Lot, heading, oblong, polygon
 
 _BARGE = 0.4
 """The height of its deck."""
@@ -33,7 +33,13 @@ def lay_out(plan: Plan) -> str:
     yard = band(basin + 2.6, kerb - road - 0.5)
     roofs = _sheds(plan, band(plan.depth - sheds, plan.depth - 0.4))
     stacks = _yard(plan, yard, pier)
-    city.link(plan, roofs + stacks)
+    _hold_up(plan, band(kerb - road - 0.4, kerb + 0.7), seaward=-1j if water_north else 1j)
+    crane = oblong(band(basin + 0.2, basin + 2.8).middle, 2.4, 2.6)
+    plan.build("machine", crane, screens=True, height=3.4, colour="yellow", name="the crane")
+    quay = band(basin + 0.8, basin + 2.2).at(0.27, 0.5)
+    plan.twin_sites("quay", [at for at, _ in plan.both(quay)])
+    city.link(plan, roofs)
+    city.link(plan, [each for each in stacks if abs(each.lot.middle.real - plan.width / 2) < 7])
     for roof in roofs:
         city.ladders(plan, roof, 2)
         city.furnish(plan, roof)
@@ -56,6 +62,15 @@ def _barge(plan: Plan, berth: Lot) -> None:
         plan.draw("crate", oblong(at + end * (half - 1.1), 1.3, 1.3), elevation=_BARGE)
 
 
+def _hold_up(plan: Plan, street: Lot, seaward: complex) -> None:
+    """Trailers left on alternate sides, so that nobody sees down the length of the road."""
+    length, aside = min(0.125 * plan.width, 5.4), seaward * (street.depth - CONTAINER) / 2
+    flanks = [at for at, _ in plan.both(street.at(0.245, 0.5) + aside)]
+    for at in (*flanks, street.middle - aside):
+        city.container(plan, oblong(at, length, CONTAINER, heading(plan.luck.uniform(-3, 3))))
+        plan.keep_clear(oblong(complex(at.real, street.middle.imag), length + 2, street.depth))
+
+
 def _sheds(plan: Plan, row: Lot) -> list[Roof]:
     x, half = plan.width / 2, plan.luck.uniform(3.2, 4.6)
     name = plan.word("sheds")
@@ -68,6 +83,7 @@ def _sheds(plan: Plan, row: Lot) -> list[Roof]:
     bay = row._replace(west=wing.east + 0.3, east=x - half - 0.3)
     for n, each in enumerate(plan.both_lots(bay), 1):
         plan.draw("paint", each.shape, colour="yellow", label=f"BAY {n}")
+    plan.twin_sites("loading bay", [each.middle for each in plan.both_lots(bay)])
     return roofs
 
 
@@ -77,11 +93,11 @@ def _yard(plan: Plan, yard: Lot, pier: str) -> list[Roof]:
     plan.draw("hazard", oblong(yard.middle, 3, min(3, yard.depth)))
     rows = max(int((yard.depth + plan.lane) / (4.6 + plan.lane)), 1)
     pitch = (yard.depth + plan.lane) / rows
-    stacks = []
+    stacks: list[Roof] = []
     for row in range(rows):
         north = yard.north + row * pitch
-        east = plan.width / 2 - plan.luck.uniform(2.4, 3.5)
-        while east > plan.strip:
+        east = plan.width / 2 - plan.luck.uniform(3.1, 3.6)
+        while east > plan.strip + 2:
             slot = Lot(east, north, east, north + pitch - plan.lane)
             lot = _stack(plan, slot, stacks)
             east = lot.west - plan.lane - plan.luck.uniform(0.2, 1) / plan.fill**3
@@ -99,11 +115,11 @@ def _stack(plan: Plan, slot: Lot, stacks: list[Roof]) -> Lot:
         abreast = 1
     size = abreast * CONTAINER
     width, depth = (size, min(slot.depth, 6)) if crosswise else (5.6, size)
-    for_twins = Lot(slot.east - width, slot.north, slot.east, slot.north + depth)
-    if for_twins.west < 1:
-        return for_twins
+    western = Lot(slot.east - width, slot.north, slot.east, slot.north + depth)
+    if western.west < 1:
+        return western
     piled = abreast == 2 and plan.luck.random() < 0.6
-    for lot in plan.both_lots(for_twins):
+    for lot in plan.both_lots(western):
         slide = plan.luck.random() * max(slot.depth - depth, 0)
         at, along = lot.middle + slide * 1j, 1j if crosswise else 1
         outward = (1 if at.real > plan.width / 2 else -1) if crosswise else 1j
@@ -115,4 +131,4 @@ def _stack(plan: Plan, slot: Lot, stacks: list[Roof]) -> Lot:
             top = oblong(at + outward * CONTAINER / 2, length * 0.6, CONTAINER - 0.2, along)
             city.container(plan, top, CONTAINER)
         stacks.append(Roof(Lot(*oblong(at, width, depth).bounds), CONTAINER))
-    return for_twins
+    return western

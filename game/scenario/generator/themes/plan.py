@@ -121,10 +121,11 @@ class Plan:
 
     def fits(self, shape: BaseGeometry, level: float = 0, gap: float | None = None) -> bool:
         """Whether it is on the table, off what is kept clear, and a lane from any obstacle."""
-        return (
-            self.is_unbuilt(shape, level, self.lane if gap is None else gap)
-            and not shapely.intersects(shape, self._clear[level]).any()
-        )
+        gap = self.lane if gap is None else gap
+        return self.is_unbuilt(shape, level, gap) and self.is_clear(shape, level)
+
+    def is_clear(self, shape: BaseGeometry, level: float = 0) -> bool:
+        return not shapely.intersects(shape, self._clear[level]).any()
 
     def is_unbuilt(self, shape: BaseGeometry, level: float = 0, gap: float = 0) -> bool:
         near = shapely.dwithin(shape, self._obstacles[level], gap)

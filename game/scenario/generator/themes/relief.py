@@ -2,13 +2,22 @@
 
 from functools import partial
 
+import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.scenario.generator.themes import cover
 from game.scenario.generator.themes.country import Land, hexed
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import blunted, patch
+from game.scenario.generator.themes.shapes import (
+    blunted,
+    heading,
+    middle,
+    parts,
+    patch,
+    points,
+    polygon,
+)
 
 ROAD = 1.8
 
@@ -37,7 +46,7 @@ def high_ground(plan: Plan, kind: str, shape: Polygon) -> None:
     """With a crest, if it is broad enough for one."""
     name = f"Hill {plan.luck.randint(210, 590)}" if kind == "hill" else plan.word("ridges")
     plan.build(kind, hexed(plan, shape), screens=True, name=name)
-    if crest := blunted(shape.buffer(-2.8), 2.8):
+    if crest := blunted(shape.buffer(-2.3), 3):
         plan.draw(kind, hexed(plan, crest), elevation=1, name=name)
 
 
@@ -50,13 +59,32 @@ def dress(plan: Plan, land: Land, hills: float, woods: float) -> None:
     k = scale(plan)
     room = plan.width * plan.depth / 5040 / k**2
     hill, trees = partial(high_ground, plan, "hill"), partial(wood, plan)
-    cover.strew(plan, cover.patches(plan, 15 * k, 11 * k), hill, plan.some(hills * room), gap=1)
+    for size in (15 * k, 11 * k):
+        outline = cover.patches(plan, size, 0.72 * size)
+        cover.strew(plan, outline, hill, max(plan.some(hills * room / 2), 1), gap=1)
     cover.screen(plan, cover.patches(plan, 15 * k, 8 * k), trees, 2, 1)
     cover.screen(plan, cover.patches(plan, 9 * k, 6 * k), trees, 2, 1)
-    for size in (13 * k, 8 * k):
-        outline = cover.patches(plan, size, 0.65 * size)
-        cover.strew(plan, outline, trees, plan.some(woods * room), bearings=(20, 90, 150), gap=1.5)
+    forest = cover.patches(plan, 15 * k, 10 * k)
+    cover.strew(plan, forest, trees, plan.some(woods * room), bearings=(20, 90, 150), gap=1.5)
     for twins in land.plots(9 * k, 1, 4 * k):
-        if plan.luck.random() < 0.35:
+        roll = plan.luck.random()
+        if roll < 0.16 * woods * plan.fill**2:
+            for plot in twins:
+                wood(plan, _overgrown(plan, plot))
+        elif roll > 0.68:
+            farms = [middle(plot.point_on_surface()) for plot in twins]
+            if farms[0].real < 0.35 * plan.width:  # nearer the middle, the towns matter more
+                plan.twin_sites("farm", farms)
             for plot in twins:
                 plan.draw("field", plot)
+
+
+def _overgrown(plan: Plan, plot: Polygon) -> Polygon:
+    """A plot with its corners rounded off and its sides ragged."""
+    rim = parts(plot.buffer(-1.5).buffer(1.7))[0].exterior
+    count = max(round(rim.length / 2.2), 8)
+    marks = shapely.line_interpolate_point(rim, [n / count for n in range(count)], normalized=True)
+    ragged = (
+        at + 0.45 * heading(plan.luck.uniform(0, 360)) for at in points(shapely.multipoints(marks))
+    )
+    return parts(polygon(ragged).buffer(0))[0]

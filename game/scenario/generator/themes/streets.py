@@ -3,7 +3,7 @@
 from game.scenario.generator.themes import city
 from game.scenario.generator.themes.city import STOREY, Roof
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import Lot, disc, heading, oblong
+from game.scenario.generator.themes.shapes import Lot, disc, dot, heading, oblong
 
 _STREET, _PAVEMENT, _SHOP, _NARROWEST = 4.4, 0.7, 5.8, 2.8
 
@@ -39,6 +39,11 @@ def lay_out(plan: Plan) -> str:
         for each in plan.both_lots(lot):
             lay(plan, each)
     city.screen(plan, "vans")
+    for share in (0.7, 0.5, 0.85):
+        spots = [at for at, _ in plan.both(roads[0].at(share, 0.5))]
+        if all(plan.is_unbuilt(dot(at), gap=plan.lane) for at in spots):
+            plan.twin_sites("street", spots)
+            break
     for road in roads:
         city.traffic(plan, road, plan.some(max(road.width, road.depth) / 11))
     city.litter(plan, "barrier", "barrels", "crate")
@@ -103,10 +108,12 @@ def _set_back(plan: Plan, lot: Lot) -> Lot:
 def _market(plan: Plan, lot: Lot) -> None:
     plan.draw("floor", lot.shape, colour="sand")
     for across, down in ((0, 0), (1, 1), (1, 0), (0, 1), (0, 0.5), (1, 0.5)):
-        at, along = lot.inset(1.3).at(across, down), heading(plan.luck.uniform(-12, 12))
+        at, along = lot.inset(1.3).at(across, down), heading(plan.luck.gauss(0, 16))
+        if plan.luck.random() > 0.75 * plan.fill:
+            continue
         if plan.luck.random() < 0.2 and plan.fits(kiosk := disc(at, 0.9, 8)):
             plan.build("block", kiosk, height=1.4, colour="grey", name="the kiosk")
-        elif plan.fits(stall := oblong(at, 2.2, 1, along), gap=plan.lane):
+        elif plan.fits(stall := oblong(at, 2.2, 1, along)):
             plan.build("counter", stall, colour=plan.word("paints"), name="a stall")
 
 
@@ -115,6 +122,6 @@ def _car_park(plan: Plan, lot: Lot) -> None:
     bays = int(lot.width / 2)
     for n in range(bays if lot.depth > 3.8 else 0):
         at = complex(lot.middle.real + 2 * n + 1 - bays, lot.north + 1.9)
-        plan.draw("paint", oblong(at, 2, 3.6), colour="white")
+        plan.draw("paint", oblong(at, 2, 3.6), colour="white", label=str(n + 1))
         if plan.fits(parked := oblong(at, 3.1, 1.5, heading(plan.luck.gauss(90, 3)))):
             city.car(plan, parked)

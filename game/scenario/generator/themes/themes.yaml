@@ -12,6 +12,7 @@ games:
     themes:
       streets: {name: City streets, ground: street}
       docks: {name: Docks, ground: docks}
+      works: {name: Chemical works, ground: industrial}
   code_red:
     lane: 4
     themes:
@@ -26,7 +27,7 @@ games:
 words:
   walls: [brown, red, teal, blue, sand, grey, green, orange, white]
   paints: [red, orange, yellow, green, teal, blue, white]
-  crops: [yellow, green, yellow, green, sand]
+  crops: [yellow, "", yellow, "", sand] # "" is the green that a field has anyway
   streets: [Canal Street, Foundry Row, Lantern Street, Cinder Lane, Market Street, Tanner's Row,
     Signal Street, Mercy Avenue, Copper Street, Vesper Road]
   shops: [pawnshop, diner, hotel, arcade, laundry, clinic, garage, bar, bakery, pharmacy, gym,
@@ -36,6 +37,9 @@ words:
   freight: [ORION, TRITON, HONOS, VEGA, ATLAS, LYRA, CETUS, ARGO, RIGEL, DRACO, MIRA]
   sheds: [depot, cold store, warehouse, net loft, customs, chandler, granary, workshop]
   harbours: [Saltgate, Old Harbour, Coal Basin, North Reach, Ferry Point, Grain Dock]
+  works: [Brimstone, Greywater, Alkali Road, Northfield, Blackmoor]
+  halls: [boilers, pumps, control, stores, lab, turbines, filters, kilns]
+  tanks: [white, teal, grey, white, orange]
   hamlets: [Sang Kalay, Spin Kariz, Tor Ghundi, Shin Kalay, Sur Kariz, Nawa Bagh, Zar Qala,
     Kohna Deh]
   villages: [Eschenrode, Lindhausen, Weidbach, Altenfeld, Muehlrode, Rodenbach, Hasselborn,

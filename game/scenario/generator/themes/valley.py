@@ -48,7 +48,8 @@ def _river(plan: Plan, land: Land, name: str) -> BaseGeometry:
         ends = points(course)
         west = shapely.Polygon(line([*ends, ends[-1] - plan.width, ends[0] - plan.width]))
         banks = [country.hexed(plan, half) for half in (west, plan.table.shape.difference(west))]
-        shape = shapely.intersection(*(bank.buffer(0.45, join_style="mitre") for bank in banks))
+        one, other = (bank.buffer(0.45, join_style="mitre") for bank in banks)
+        shape = one.intersection(other)
         rim = plan.table.shape.difference(plan.table.inset(0.6 * plan.grid.size).shape)
         shape = shapely.union(shape, band(course, 1.2) & rim & shape.buffer(plan.grid.size))
     plan.build("river", shape, name=f"the {name}")

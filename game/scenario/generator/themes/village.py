@@ -11,7 +11,7 @@ _ROAD, _LANE = 3.4, 2.4
 
 
 def lay_out(plan: Plan) -> str:
-    land, centre = Land(plan, 0.05), plan.centre
+    land, centre = Land(plan, 0.07), plan.centre
     across, down = plan.width * 0.6, plan.depth * 0.7j
     plan.draw("yard", patch(centre, 11, 9, land.along(centre), plan.luck))
     country.road(plan, "track", land.way(centre - down, centre + down), _LANE)
