@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from game.cli import (
     bench,
     edit,
+    generate,
     maps,
     odds,
     path,
@@ -25,7 +26,21 @@ from game.cli import (
 from game.cli.output import Misuse, tell
 from game.scenario.errors import BadFile
 
-COMMANDS = (play, view, edit, scenarios, sight, path, odds, simulate, replay, render, maps, bench)
+COMMANDS = (
+    play,
+    view,
+    edit,
+    scenarios,
+    sight,
+    path,
+    odds,
+    simulate,
+    replay,
+    render,
+    generate,
+    maps,
+    bench,
+)
 """Each has `add_parser(subparsers)`, and gives its parsers a `run(args)` for the exit code."""
 
 BAD_INPUT = 2

@@ -1,0 +1,126 @@
+"""From a recipe to a scenario. Tables are laid out until one is fair to both sides."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.rules.common.battle import Battle
+from game.rules.common.scenario import FORMAT, Arrival
+from game.rules.common.setup import Setup
+from game.rules.common.state import Unit
+from game.scenario.draft import writing
+from game.scenario.draft.data import tidy
+from game.scenario.errors import BadFile
+from game.scenario.forces import Force
+from game.scenario.generator import fairness, objectives, sides
+from game.scenario.generator.deployment import Zone
+from game.scenario.generator.fairness import Unfair
+from game.scenario.generator.recipe import CannotGenerate, Plan, Recipe
+from game.scenario.generator.themes import Place, Site, themes
+from game.scenario.reader import parse_scenario
+
+MOST_TABLES = 30
+
+
+class Generated(NamedTuple):
+    text: str
+    """The scenario's file."""
+    setup: Setup
+    plan: Plan
+    forces: tuple[Force, Force]
+    rejected: tuple[str, ...]
+    """Why each earlier table was thrown away."""
+
+
+def generate(recipe: Recipe) -> str:
+    return assemble(recipe).text
+
+
+def assemble(recipe: Recipe) -> Generated:
+    """Raises CannotGenerate."""
+    plan, rejected = Plan.of(recipe), list[str]()
+    forces, table, theme = sides.muster(plan), plan.table, themes(recipe.ruleset)[plan.theme]
+    for attempt in range(MOST_TABLES):
+        luck = recipe.luck(f"table {attempt}")
+        place = theme.lay_out(table.width, table.depth, recipe.density, recipe.hexes, luck)
+        try:
+            text = _text(plan, _scenario(plan, place, forces))
+            return Generated(text, parse_scenario(text, "generated"), plan, forces, (*rejected,))
+        except Unfair as why:
+            rejected.append(str(why))
+        except BadFile as fault:
+            rejected.append(str(fault).partition("\n")[0])
+    [(why, _)] = Counter(rejected).most_common(1)
+    raise CannotGenerate(
+        f"None of {MOST_TABLES} tables was fair, mostly because {why}. "
+        "Try a larger size, more terrain or a smaller force."
+    )
+
+
+def _scenario(plan: Plan, place: Place, forces: tuple[Force, Force]) -> dict[str, Any]:
+    taken = {piece["id"] for piece in place.terrain}
+    both = sides.written(plan, forces, taken)
+    taken |= {thing["id"] for side in both for thing in sides.things(side)}
+    scenario = {
+        "format": FORMAT,
+        "name": f"{plan.mission.name} at {place.name}",
+        "ruleset": plan.ruleset.id,
+        "theme": themes(plan.ruleset.id)[plan.theme].ground,
+        "briefing": "",
+        "table": msgspec.to_builtins(plan.table),
+        "turns": plan.turns,
+        "terrain": list(place.terrain),
+    }
+    battle, waiting = _empty_table(plan, scenario, both)
+    walkers = fairness.walkers(battle)
+    zones = [Zone(plan, battle, n, walkers) for n in range(2)]
+    covered = [zone.fill(both[n], waiting[n], zones[1 - n]) for n, zone in enumerate(zones)]
+    for n, zone in enumerate(zones):
+        zone.guns.check(covered[1 - n])
+    sites = objectives.choose(plan, place.sites, zones, walkers[0])
+    briefing = _briefing(plan, place, sites, [side["name"] for side in both])
+    return scenario | objectives.written(plan, sites, taken) | {"briefing": briefing, "sides": both}
+
+
+def _empty_table(
+    plan: Plan, scenario: dict[str, Any], both: list[sides.Side]
+) -> tuple[Battle[Any], list[list[Unit]]]:
+    """A battle with nobody on the table, and those of each side who start there."""
+    typed = msgspec.convert({**scenario, "sides": both}, plan.ruleset.scenario)
+    # The rules would find a place for each unit that has none, which takes time.
+    later = Arrival(turn=1, edge="west")
+    held_back = tuple(
+        replace(
+            side, units=tuple(replace(u, arrives=later) if u.is_deployed else u for u in side.units)
+        )
+        for side in typed.sides
+    )
+    battle = Setup(plan.ruleset, replace(typed, sides=held_back), plan.numbers).opening()
+    waiting = [[unit for unit in battle.force(side) if not unit.carrier] for side in battle.sides]
+    for unit in battle.on_table():
+        battle.change(unit.id, status="reserve")
+    return battle, waiting
+
+
+def _briefing(plan: Plan, place: Place, sites: list[Site], names: list[str]) -> str:
+    *others, last = [site.name for site in sites] or [""]
+    defender = plan.defender or 0
+    words = plan.mission.briefing.format(
+        place=place.name,
+        sites=f"{', '.join(others)} and {last}" if others else last,
+        first=names[0],
+        second=names[1],
+        attacker=names[1 - defender],
+        defender=names[defender],
+    )
+    return words[:1].upper() + words[1:]
+
+
+def _text(plan: Plan, scenario: dict[str, Any]) -> str:
+    recipe = plan.recipe
+    choices = f"{recipe.size}, {plan.theme}, {recipe.density}, {plan.mission_id}"
+    lines = [f"# Generated from seed {recipe.seed}: {choices}."]
+    lines += [f"{key}:{writing.after_colon(value, 0)}" for key, value in tidy(scenario).items()]
+    return "\n".join(lines) + "\n"
