@@ -1,4 +1,4 @@
-"""`list` and `check`: which scenarios there are, and whether one is sound."""
+"""`list` and `check`: which scenarios there are, and whether one (or a force) is sound."""
 
 from __future__ import annotations
 
@@ -12,12 +12,14 @@ from game.scenario.errors import BadFile
 
 if TYPE_CHECKING:
     from game.rules.common.setup import Setup
+    from game.scenario.forces import Force
 
 
 def add_parser(subparsers: arguments.Subparsers) -> None:
     arguments.add_command(subparsers, "list", list_all, "list the bundled scenarios and your own")
-    parser = arguments.add_command(subparsers, "check", check, "check a scenario, and sum it up")
-    arguments.add_scenario(parser)
+    summary = "check a scenario or a force, and sum it up"
+    parser = arguments.add_command(subparsers, "check", check, summary)
+    parser.add_argument("scenario", metavar="SCENARIO|FORCE", help="a file, or a scenario's id")
 
 
 def list_all(args: argparse.Namespace) -> int:
@@ -48,6 +50,11 @@ def list_all(args: argparse.Namespace) -> int:
 
 
 def check(args: argparse.Namespace) -> int:
+    from game.scenario import forces, library
+
+    if forces.is_force(path := library.find(args.scenario)):
+        _check_force(forces.load_force(path), args.json)
+        return 0
     setup = arguments.scenario(args.scenario)
     for warning in setup.warnings:
         tell(f"Warning: {warning}")
@@ -56,6 +63,29 @@ def check(args: argparse.Namespace) -> int:
     else:
         _say_summary(setup)
     return 0
+
+
+def _check_force(force: Force, as_json: bool) -> None:
+    from game.rules.registry import rulesets
+
+    recruiter = force.recruiter()
+    for advice in recruiter.advice():
+        tell(f"Warning: {advice}")
+    if as_json:
+        profiles = Counter(unit.profile for unit in force.roster.units)
+        whose = {"name": force.name, "ruleset": force.ruleset, "allegiance": force.allegiance}
+        say_json(whose | {"cost": force.cost, "budget": force.budget, "profiles": profiles})
+        return
+    whose_name = recruiter.allegiances()[force.allegiance]
+    total = f"{force.cost} of {force.budget} {recruiter.currency}"
+    say(f"{force.name}: {rulesets()[force.ruleset].name}, {whose_name}, {total}")
+    lines = [
+        ("  " * entry.depth + entry.name, str(entry.price), entry.about.partition("\n")[0])
+        for entry in recruiter.entries()
+    ]
+    say_table(lines, "", 2)
+    say()
+    say("No problems found.")
 
 
 def _summary(setup: Setup) -> dict[str, object]:

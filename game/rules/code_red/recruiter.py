@@ -10,6 +10,7 @@ from game.rules.code_red.forces import ElementSpec, MarkerSpec
 from game.rules.code_red.numbers import CodeRedNumbers, Profile
 from game.rules.common.display import counted
 from game.rules.common.numbers import Count
+from game.rules.common.problems import Problem
 from game.rules.common.recruiting import (
     Entry,
     Offer,
@@ -271,6 +272,24 @@ class PlatoonRecruiter(Recruiter[Platoon]):
             if unit.aboard == which:
                 self.amend("units", unit.id, aboard=None)
         self.drop("units", which)
+
+    def problems(self) -> Iterator[Problem]:
+        roster, most = self.roster, lists().most_markers
+        for n, key in enumerate(roster.supports):
+            if key in roster.supports[:n]:
+                yield Problem(("supports", n), "each support can be bought once")
+        for key, markers in (("ieds", roster.ieds), ("planned", roster.planned)):
+            if markers and markers.real > most:
+                yield Problem((key, "real"), f"a force has up to {most} real ones")
+        seats = {unit.id: self.numbers.profiles[unit.profile].seats for unit in roster.units}
+        for n, unit in enumerate(roster.units):
+            if unit.aboard and not seats[unit.aboard]:
+                yield Problem(("units", n, "aboard"), f"'{unit.aboard}' carries no passengers")
+            for i, role in enumerate(unit.attached):
+                if not self.numbers.figures[role].points:
+                    yield Problem(("units", n, "attached", i), f"'{role}' is not for sale")
+            if not self.numbers.profiles[unit.profile].points:
+                yield Problem(("units", n, "profile"), f"'{unit.profile}' is not for sale")
 
     def advice(self) -> Iterator[str]:
         if self.roster.units and not self._leaders():

@@ -121,16 +121,20 @@ class GangRecruiter(Recruiter[Gang]):
                 [spec],
             )
 
-    def _choices(self, spec: FighterSpec) -> Iterator[Offer]:
+    def _choices(self, spec: FighterSpec) -> list[Offer]:
+        own = ("Guns", "Melee weapons", "Armour", "Gear")
+        offers = self._equipment(spec)
+        return sorted(offers, key=lambda o: own.index(o.group) if o.group in own else len(own))
+
+    def _equipment(self, spec: FighterSpec) -> Iterator[Offer]:
         fighter, numbers = self._fighter(spec), self.numbers
         amend = partial(self.amend, "units", spec.id)
 
         def offer(group: str, hire: Hire, has: bool, about: str, **keys: object) -> Offer:
             if self._allied(hire):
-                extra = f"+{numbers.gang.ally_surcharge} once for this fighter"
-                about += f"\nAn ally's{self._whose(hire)}: {extra}"
-            name = hire.name + " †" * self._allied(hire)
-            return Offer(group, name, partial(amend, **keys), hire.cost, about.strip(), has)
+                group = f"From allies: +{numbers.gang.ally_surcharge}, once for each fighter"
+            take = partial(amend, **keys)
+            return Offer(group, hire.name, take, hire.cost, about + self._whose(hire), has)
 
         for key in dict.fromkeys([*self._on_sale(numbers.weapons), *fighter.weapons]):
             weapon, after = numbers.weapons[key], toggled(fighter.weapons, key)

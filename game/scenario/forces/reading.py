@@ -31,11 +31,11 @@ def _form(ruleset: Ruleset) -> type[Heading]:
 
 
 def is_force(path: Path) -> bool:
-    """Whether a file means to be a force and not a scenario. Raises BadFile if it is neither."""
-    return _is_force(nodes.parse(files.read_text(path, reader.MOST_MEGABYTES), str(path), []))
-
-
-def _is_force(root: Node) -> bool:
+    """Whether a file is meant as a force, sound or not, rather than as a scenario."""
+    try:
+        root = nodes.parse(files.read_text(path, reader.MOST_MEGABYTES), str(path), [])
+    except BadFile:
+        return False
     keys = set(map(spelling.gist, root.entries))
     return bool(keys & {"force", "budget"}) and not keys & {"sides", "table"}
 

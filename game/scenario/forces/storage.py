@@ -1,5 +1,7 @@
 """The player's force files."""
 
+import itertools
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +42,13 @@ def save_force(force: Force, path: Path) -> None:
 
 def file_name(force: Force) -> str:
     return (re.sub(r"\W+", "-", force.name.casefold()).strip("-")[:60] or "force") + SUFFIXES[0]
+
+
+def free_path(force: Force) -> Path:
+    """In the player's folder."""
+    first = folders.own_forces() / file_name(force)
+    others = (first.with_stem(f"{first.stem}-{n}") for n in itertools.count(2))
+    return next(path for path in itertools.chain([first], others) if not os.path.lexists(path))
 
 
 def shelf(ruleset_id: str | None = None) -> list[Saved]:

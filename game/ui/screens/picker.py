@@ -8,12 +8,14 @@ from pygame import FRect
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
+from game.scenario.forces import Force, fielding
 from game.scenario.reader import on_hexes
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.play import tutor
 from game.ui.play.mission import draw_goals, draw_side_name
 from game.ui.play.sitting import Sitting
+from game.ui.screens.dialog import Message
 from game.ui.screens.load import Play
 from game.ui.screens.preview import Preview
 from game.ui.screens.shelves import Shelves
@@ -30,6 +32,8 @@ class ScenarioPicker(Screen):
         self.hexes = False
         self._seated: Setup | None = None
         self._on_hexes: dict[Setup, Setup | BadFile] = {}
+        self._forces: dict[Setup, tuple[dict[int, Force], Setup]] = {}
+        """The player's own forces by side, and what a scenario is with them."""
 
     def update(self, seconds: float) -> None:
         setup = self.shelves.opened
@@ -71,12 +75,15 @@ class ScenarioPicker(Screen):
             canvas.paragraph(str(setup), canvas.card(middle, "This scenario cannot be played"), 15)
             canvas.button(Hotspot("Play", start, refusal="the file has faults"), "Play", size=18)
             return
+        own, setup = setup, self._forces.get(setup, ({}, setup))[1]
         self._draw_switch(canvas, FRect(middle.right - 300, page.top, 300, 40), setup)
         switched = self._as_switched(setup)
         shown = setup if isinstance(switched, BadFile) else switched
         self.preview.draw_table(canvas, middle, shown)
         for n in range(2):
-            self._draw_side(canvas, FRect(start.left, middle.top + n * 364, 372, 352), setup, n)
+            card = FRect(start.left, middle.top + n * 364, 372, 352)
+            self._draw_side(canvas, card, setup, n)
+            self._draw_force(canvas, FRect(card.right - 134, card.top + 8, 120, 24), own, n)
         words = FRect(middle.left, middle.top + 596, middle.width, middle.height - 596)
         if isinstance(switched, BadFile):
             why = f"This layout cannot work on hexes of {setup.length(setup.numbers.hex)}"
@@ -117,3 +124,24 @@ class ScenarioPicker(Screen):
         )
         goals = FRect(room.left, below + 8, room.width, room.bottom - below - 8)
         draw_goals(canvas, goals, battle, side.id, scored=False)
+
+    def _draw_force(self, canvas: Canvas, box: FRect, setup: Setup, n: int) -> None:
+        fixed = "its lessons need its own units" if setup.scenario.tutorial else None
+        tip = "Play this side with a force of your own."
+        spot = Hotspot(f"Force {n + 1}", box, partial(self._ask, setup, n), ["cv"[n]], tip, fixed)
+        canvas.button(spot, "Change force", size=12)
+
+    def _ask(self, setup: Setup, n: int) -> None:
+        from game.ui.forces import ForceChooser
+
+        chosen, budget = partial(self._field, setup, n), fielding.budget(setup, n)
+        game, default = setup.ruleset.id, "The scenario's own"
+        self.window.show(ForceChooser(self.window, game, chosen, self, default, budget))
+
+    def _field(self, setup: Setup, n: int, force: Force | None) -> None:
+        wanted = self._forces.get(setup, ({}, setup))[0] | {n: force}
+        forces = {side: each for side, each in wanted.items() if each}
+        try:
+            self._forces[setup] = (forces, fielding.fielded(setup, forces) if forces else setup)
+        except BadFile as fault:
+            self.window.show(Message(self.window, "That force cannot play here", str(fault)))

@@ -7,8 +7,11 @@ import pygame
 from pygame import FRect
 
 from game.rules.common.scenario import UnitSpec
+from game.scenario.errors import BadFile
+from game.scenario.forces import Force, fielding
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, sentence, split
+from game.ui.forces import ForceChooser
 from game.ui.screens.scrolling import ScrollingList
 from game.ui.studio.editor import edits, outlines, palette
 from game.ui.studio.editor.tools.kit import Kit
@@ -94,9 +97,12 @@ class Shelves:
             canvas.fill(FRect(box.left + 6, box.bottom + 3, box.width - 12, 3), theme.SIDES[n])
         row = row.move(0, ROW + 14)
         tip = "Picks from the game's profiles and the bundled forces."
+        add, whole = split(row, 2, 6)
         canvas.button(
-            Hotspot("Add units", row, self._pick_units, ["a"], tip), "Add units…", size=13
+            Hotspot("Add units", add, self._pick_units, ["a"], tip), "Add units…", size=13
         )
+        tip = "Replaces this side's units with a force that you have built."
+        canvas.button(Hotspot("Force", whole, self._pick_force, ["y"], tip), "Force…", size=13)
         listing = FRect(room.left, row.bottom + 10, room.width - 4, room.bottom - row.bottom - 14)
         for unit, box in self._units.rows(canvas, listing, sides[bench.side].units):
             self._draw_unit(canvas, box, unit)
@@ -108,6 +114,19 @@ class Shelves:
         kit.take(kit.units)
         side = bench.layout.scenario.sides[bench.side].id
         bench.window.show(UnitPicker(bench.window, bench.draft, side, kit.units.enlist))
+
+    def _pick_force(self) -> None:
+        bench, side = self.bench, self.bench.side
+
+        def chosen(force: Force | None) -> None:
+            try:
+                if force:
+                    fielding.field_in(bench.draft, side, force)
+            except (ValueError, BadFile) as refusal:
+                bench.window.tell(str(refusal))
+
+        game, budget = bench.draft.ruleset.id, fielding.budget(bench.draft.setup, side)
+        bench.window.show(ForceChooser(bench.window, game, chosen, budget=budget))
 
     def _draw_unit(self, canvas: Canvas, box: FRect, unit: UnitSpec) -> None:
         def place() -> None:
