@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.rules.common.battle import Battle
+from game.rules.common.deployment import INWARD
 from game.rules.common.state import Unit
 from game.scenario.generator.fairness import Guns, Unfair, Walker
-from game.scenario.generator.recipe import Plan
+from game.scenario.generator.recipe import EDGES, Plan
 from game.scenario.generator.sides import Side, things
 from game.table.measure import Floats
 from game.table.paths.plan import Flags
@@ -16,9 +17,10 @@ from game.table.table import Table
 
 _SPOTS_DEEP = 24
 """How many spots are tried from north to south."""
-_EYES = 18
+_EYES = 16
 _GATES = 4
 _GROUP = 3
+_MOST_TRIES = 12
 _ROOM = 1.2
 """Between centres, in bases."""
 
@@ -88,8 +90,9 @@ class Zone:
                 among = choices[battle.going(unit)]
                 away = np.hypot(*(among.spots - anchor)[:, :2].T)
                 cost = away + plan.game.stray * among.exposure
-                covered[unit.id] = among.covered[self._stand(unit, among.spots, cost)]
+                covered[unit.id] = among.covered[self._stand(unit, among.spots, cost, enemy)]
                 self._enter(battle.unit(unit.id), entries[unit.id])
+        self.guns.watch_from_units()
         return covered
 
     def _anchor(self, group: list[Unit], among: _Choices, lane: float) -> Floats:
@@ -114,15 +117,20 @@ class Zone:
         room = [measure.step / 2 or (unit.base + each.base) / 2 * _ROOM for each in others]
         return np.asarray((apart >= room).all(axis=1))
 
-    def _stand(self, unit: Unit, spots: Floats, cost: Floats) -> int:
-        """On the cheapest spot, and shoulder to shoulder only where it must."""
-        battle = self.battle
+    def _stand(self, unit: Unit, spots: Floats, cost: Floats, enemy: "Zone") -> int:
+        """On the cheapest spot with no shot either way; shoulder to shoulder only if it must."""
+        battle, under_fire = self.battle, 0
         for n in np.lexsort((cost, ~self._clear(unit, spots))).tolist():
             x, y, z = spots[n].tolist()
             at = (*battle.measure.snap((round(x, 2), round(y, 2))), z)
-            if not battle.obstruction(unit, at):
-                battle.change(unit.id, at=at, status="on_table", facing=270.0 if self.n else 90.0)
+            if battle.obstruction(unit, at):
+                continue
+            unit = battle.change(unit.id, at=at, status="on_table", facing=INWARD[EDGES[self.n]])
+            others = battle.on_table(enemy.side)
+            if not any(self.guns.bears(unit, o) or enemy.guns.bears(o, unit) for o in others):
                 return int(n)
+            if (under_fire := under_fire + 1) == _MOST_TRIES:
+                raise Unfair("the sides would start under fire")
         raise Unfair("a force has too little room")
 
     def _enter(self, unit: Unit, entry: dict[str, Any]) -> None:

@@ -17,9 +17,10 @@ from game.table.measure import Floats
 from game.table.paths.plan import Flags
 from game.table.shapes import TOUCH, Spot
 
-MOST_HIT = 0.2
+MOST_HIT = 0.25
 """The share of a side that would be hit if each unit took the best shot from the enemy's zone."""
 _PLACES_TRIED = 2
+_OWN_PLACES = 6
 _HALVINGS = 5
 
 
@@ -93,6 +94,12 @@ class Guns:
             near, far = (middle, far) if hits(middle) else (near, middle)
         return far + bare.measure.step
 
+    def watch_from_units(self) -> None:
+        """Once the side is in place, a few of its own positions join the eyes."""
+        units = self.battle.on_table(self.side)
+        some = units[:: -(-len(units) // _OWN_PLACES)] if units else []
+        self.eyes = np.vstack([self.eyes, *(unit.at for unit in some)])
+
     def cover(self, unit: Unit, spots: Floats) -> Flags:
         """An estimate of whether a unit on each of n spots is in sight and range of each eye."""
         battle = self.battle
@@ -111,10 +118,10 @@ class Guns:
         return covered
 
     def check(self, covered: dict[str, Flags]) -> None:
-        """No enemy can be shot at as the sides stand, and few hurt from the eyes that cover it."""
+        """Raises Unfair if too many enemies would be hit from the eyes that cover them."""
         battle, hit = self.battle, 0.0
         for target in map(battle.unit, covered):
-            eyes = self.eyes[covered[target.id]]
+            eyes = self.eyes[np.flatnonzero(covered[target.id])]
             nearest = eyes[np.argsort(np.hypot(*(eyes - target.at)[:, :2].T), kind="stable")]
             shots = (
                 battle.threat(structs.replace(unit, at=(x, y, z)), target)
@@ -124,10 +131,11 @@ class Guns:
             hit += max((shot.chance for shot in shots if shot), default=0.0)
             if hit > len(covered) * MOST_HIT:
                 raise Unfair("a zone has too little shelter")
-        for target in map(battle.unit, covered):
-            for unit in battle.on_table(self.side):
-                if battle.range_between(unit, target) <= self.range and battle.threat(unit, target):
-                    raise Unfair("the sides would start under fire")
+
+    def bears(self, unit: Unit, target: Unit) -> bool:
+        """Whether one of the side's units has a shot from where it stands."""
+        near = self.battle.range_between(unit, target) <= self.range
+        return near and bool(self.battle.threat(unit, target))
 
 
 def _kinds(units: Iterable[Unit]) -> list[Unit]:

@@ -21,7 +21,7 @@ class Orders(_Entry, frozen=True):
     briefing: str
     scoring: list[dict[str, Any]]
     sudden_death: list[dict[str, Any]]
-    zone: float = 1 / 6
+    zone: float | None = None
     budget: float = 1.0
     each: dict[str, Any] = {}
 

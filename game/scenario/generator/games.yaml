@@ -10,7 +10,7 @@
 #   both        the orders of each side; or else `attacker` and `defender`
 #   turns       more or fewer than the size has
 # A side's orders have its `briefing`, `scoring` and `sudden_death`, and may have:
-#   zone        how deep it deploys, as a share of the width
+#   zone        how deep it deploys, as a share of the width; by default, as the rules say
 #   budget      its share of the usual budget
 #   each        keys for every unit that it stands on the table
 # In words, {place} and {sites} are named by the theme, {first} and {second} or {attacker} and
@@ -74,7 +74,6 @@ gang_war:
         sudden_death: [{kind: destroy}]
       defender:
         briefing: They want the {home} edge. Watch the lanes, and close in once they have chosen.
-        zone: 0.25
         scoring: [{kind: destroy, points: 2}]
         sudden_death: []
 

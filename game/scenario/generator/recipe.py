@@ -18,6 +18,7 @@ from game.scenario.generator.themes import DENSITIES, themes
 
 EDGES: tuple[Edge, Edge] = ("west", "east")
 """Of the first side and the second."""
+_DEEPEST_ZONE = 0.2
 
 Wish = Force | str | None
 """A force, an allegiance to fill one from, or no wish."""
@@ -105,8 +106,9 @@ class Plan:
 
     def zone(self, side: int) -> tuple[float, float]:
         """Where a side's strip begins and ends, from the west."""
-        width = self.table.width
-        deep = round(width * self.orders(side).zone * 2) / 2
+        width, share = self.table.width, self.orders(side).zone
+        usual = min(self.numbers.deployment_depth, width * _DEEPEST_ZONE)
+        deep = round(2 * (width * share if share else usual)) / 2
         return (round(width - deep, 2), width) if side else (0.0, deep)
 
 
