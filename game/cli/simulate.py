@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import os
 import re
-import sys
 import time
-from concurrent.futures import BrokenExecutor
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli import arguments
-from game.cli.output import Misuse, say, say_json, say_table, say_wrapped, tell
+from game.cli.output import Misuse, say_json, tell
+from game.cli.progress import progress
+from game.scenario.errors import printable
 
 if TYPE_CHECKING:
-    from game.lab.batch import Fixture
-    from game.lab.tally import Tally
-    from game.rules.common.setup import Setup
+    from game.lab.games import Crash
+    from game.lab.report import Summary
+    from game.lab.run import Plan, Run, Venue
+    from game.lab.what_if import WhatIf
 
 
 def add_parser(subparsers: arguments.Subparsers) -> None:
@@ -29,102 +30,176 @@ def add_parser(subparsers: arguments.Subparsers) -> None:
     add("--games", type=arguments.count, required=True, metavar="N", help="how many in all")
     add("--seed", type=arguments.seed, default=0, metavar="N", help="the first seed (default: 0)")
     add("--swap", action="store_true", help="play each seed twice, changing sides")
-    add("--jobs", type=arguments.count, default=1, metavar="N", help="processes (default: 1)")
+    add("--jobs", type=arguments.count, metavar="N", help="processes (default: every core)")
     add("--save-dir", type=Path, metavar="DIR", help="keep a save of each game here")
+    add("--report", type=Path, metavar="FILE.html", help="write the balance lab's page")
+    add("--csv", type=Path, metavar="FILE.csv", help="write a row for each game")
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=A,B,C",
+        help="play the same seeds with each value of a rule's number or an option",
+    )
+    add("--fresh", action="store_true", help="start again, instead of resuming a stopped run")
+    add("--cluster", type=_address, metavar="ADDRESS", help="play on this dask scheduler's workers")
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"(\w+://)?[^\s/]+:\d{1,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as tcp://HOST:8786")
+    return text
 
 
 def simulate(args: argparse.Namespace) -> int:
-    from game.scenario import files
+    from game.lab.run import Run
 
-    setup = arguments.scenario(args.scenario)
-    if arguments.HUMAN in args.players:
-        raise Misuse("--players: 'simulate' is for computer players; a human needs 'play'")
-    arguments.check_computers(args.players, setup)
-    if args.save_dir:
-        files.make_folder(args.save_dir)
-    started = time.perf_counter()
+    run, started = Run(_plan(args), args.fresh), time.perf_counter()
+    complete = False
     try:
-        figures = _play(setup, args).figures()
-    except BrokenExecutor as fault:
-        raise Misuse("A process was stopped in the middle of a game; try fewer --jobs") from fault
-    figures |= {"players": args.players, "seed": args.seed}
-    figures["seconds"] = round(time.perf_counter() - started, 3)
-    if args.json:
-        say_json(figures)
-    else:
-        _say_results(setup, figures)
-        _say_counts(setup, figures)
+        stopped = _play(run, args)
+        seconds = round(time.perf_counter() - started, 3)
+        if run.journal.last:
+            _publish(run, args, seconds, stopped is not None)
+        complete = not (stopped or run.crashed)
+        if stopped:
+            raise stopped
+        if not run.journal.last:
+            raise Misuse("Every game crashed")
+    finally:
+        _put_away(run, complete)
     return 0
 
 
-def _play(setup: Setup, args: argparse.Namespace) -> Tally:
-    from game.lab.batch import fixtures, play_batch
-    from game.lab.tally import Tally
-    from game.scenario.saves import SUFFIX, write_save
+def _plan(args: argparse.Namespace) -> Plan:
+    """All that can be refused is refused here, before any game is played."""
+    from game.lab.run import Plan
+    from game.lab.settings import versions
+    from game.scenario import files, library
 
-    tally = Tally(setup)
-    games = fixtures(args.players, args.games, args.seed, args.swap)
-    jobs = min(args.jobs, args.games, max(os.cpu_count() or 1, 2))
-    with contextlib.closing(play_batch(setup, games, jobs)) as outcomes:
-        for outcome in outcomes:
-            if args.save_dir:
-                path = args.save_dir / (_save_name(args.scenario, outcome.fixture) + SUFFIX)
-                write_save(path, setup, outcome.record, outcome.fixture.players)
-            tally.add(outcome)
-            _show_progress(tally.games, args.games)
-    return tally
-
-
-def _save_name(scenario: str, fixture: Fixture) -> str:
-    """Named for all that makes the game, so that another batch's other games are not replaced."""
-    stem = re.sub(r"\W+", "-", Path(scenario).stem)[:40].strip("-") or "game"
-    swapped = "-swapped" * fixture.swapped
-    players = re.sub(r"\W+", "-", "-".join(fixture.players))
-    return f"{stem}-{players}-{fixture.seed:04}{swapped}"
-
-
-def _show_progress(done: int, games: int) -> None:
-    """One line that counts up on a terminal; in a log, a line for each tenth."""
-    if sys.stderr and sys.stderr.isatty():
-        tell(f"\rPlayed {done} of {games}", end="\n" if done == games else "")
-    elif done * 10 // games > (done - 1) * 10 // games:
-        tell(f"Played {done} of {games}")
+    path = library.find(args.scenario)
+    played = versions(path, args.set)
+    if arguments.HUMAN in args.players:
+        raise Misuse("--players: 'simulate' is for computer players; a human needs 'play'")
+    arguments.check_computers(args.players, played[0].setup)
+    taken = {path.resolve(): "the scenario"}
+    for flag, file in (("--report", args.report), ("--csv", args.csv)):
+        if file:
+            if (other := taken.setdefault(file.resolve(), flag)) != flag:
+                raise Misuse(printable(f"{flag} {file}: this would overwrite {other}"))
+            if file.is_dir():
+                raise Misuse(printable(f"{flag} {file}: this is a folder, not a file"))
+            if args.save_dir and file.resolve().parent == args.save_dir.resolve():
+                raise Misuse(printable(f"{flag} {file}: --save-dir is for the saves alone"))
+            files.make_folder(file.parent)
+    if args.save_dir:
+        files.make_folder(args.save_dir)
+    name = Path(args.scenario).stem
+    return Plan(name, played, args.players, args.games, args.seed, args.swap, args.save_dir)
 
 
-def _say_results(setup: Setup, figures: dict[str, Any]) -> None:
-    from game.rules.common.display import counted, percent
+def _venue(run: Run, args: argparse.Namespace) -> Venue:
+    from game.lab.cluster import play_on_cluster
+    from game.lab.run import locally
+    from game.lab.workers import cores
 
-    games, times = figures["games"], figures["decision_ms"]
-    say(f"{setup.scenario.name}: {counted(games, 'game')} in {figures['seconds']:.1f} s")
-    say()
-    players = zip("AB", figures["players"], figures["player_wins"], strict=True)
-    rows = [
-        *((f"Won by {setup.side_name(side)}", won) for side, won in figures["wins"].items()),
-        *((f"Won by player {seat} ({name})", won) for seat, name, won in players),
-        ("Drawn", figures["draws"]),
-        ("Unfinished", figures["unfinished"]),
-    ]
-    say_table(((what, number, percent(number / games)) for what, number in rows), "<>>")
-    low, high = map(percent, figures["score"]["interval"])
-    say(f"Player A scores {percent(figures['score']['value'])} (95% interval: {low} to {high})")
-    say()
-    say(f"{counted(figures['decisions'], 'decision')}, {counted(figures['fallbacks'], 'fallback')}")
-    say("Thinking time: " + ", ".join(f"{name} {ms:.1f} ms" for name, ms in times.items()))
-    say(f"Mean length: {figures['mean_turns']:g} turns")
+    if args.cluster:
+        return partial(play_on_cluster, args.cluster)
+    # A player that the calling script defines exists in no other process.
+    if any(name.startswith("__main__:") for name in args.players):
+        return locally(1)
+    # Even one game gets a worker if it may be the one that killed a worker last time.
+    left = max(run.plan.total - run.resumed, min(run.plan.total, 2))
+    return locally(min(args.jobs or cores(), max(cores(), 2), left))
 
 
-def _say_counts(setup: Setup, figures: dict[str, Any]) -> None:
-    from game.lab.tally import HIGH_UP
+def _play(run: Run, args: argparse.Namespace) -> BaseException | None:
+    """What stopped the run early, if anything did. It is raised once the results are out."""
+    from game.lab.cluster import ClusterTrouble
 
-    say(
-        "Attacks: {all}, with {above_ground} from above the ground and {high_up} from {high} or"
-        " higher".format(**figures["attacks"], high=setup.length(HIGH_UP))
-    )
-    say()
-    say("Endings")
-    say_table(((games, how) for how, games in figures["endings"].items()), "><", indent=2)
-    for heading in ("orders", "events"):
-        say()
-        say(heading.capitalize())
-        counts = figures[heading].items()
-        say_wrapped(", ".join(f"{kind}\N{NO-BREAK SPACE}{number}" for kind, number in counts))
+    if run.journal.trouble:
+        tell(printable(f"This run cannot be resumed if it is stopped: {run.journal.trouble}"))
+    if run.resumed:
+        tell(f"Resuming after {run.resumed} of {run.plan.total} games; --fresh starts again.")
+    try:
+        with (
+            progress(run.resumed, run.plan.total) as advance,
+            contextlib.closing(run.play(_venue(run, args))) as games,
+        ):
+            for crash in games:
+                if crash:
+                    which = _which(run.plan, crash)
+                    tell(printable(f"Seed {crash.fixture.seed} ({which}) crashed: {crash.cause}"))
+                advance()
+    except KeyboardInterrupt as interrupt:
+        return interrupt
+    except ClusterTrouble as trouble:
+        return Misuse(printable(f"--cluster {args.cluster}: {trouble}"))
+    return None
+
+
+def _which(plan: Plan, crash: Crash) -> str:
+    """What else it takes, beside the seed, to play a game again."""
+    label = plan.versions[crash.variant].label
+    return ",".join(crash.fixture.players) + (f"; {label}" if label else "")
+
+
+def _publish(run: Run, args: argparse.Namespace, seconds: float, stopped: bool) -> None:
+    from game.cli.results import say_figures
+    from game.lab.report import Report, Rows
+
+    plan, first = run.plan, run.plan.versions[0]
+    crashes = sorted(run.crashes, key=lambda crash: (crash.fixture.number, crash.variant))
+    report = None
+    if args.report:
+        arguments.need_pygame_ce()
+        from game.ui.picture import lab_painter
+
+        report = Report(first.setup, lab_painter, note=first.label)
+    sheet = Rows(args.csv, first.setup, extra=tuple(first.values)) if args.csv else None
+    with sheet or contextlib.nullcontext():
+
+        def note(summary: Summary, variant: int) -> None:
+            if sheet:
+                sheet.add(summary, *plan.versions[variant].values.values())
+            if report and not variant:
+                report.add(summary)
+
+        results = run.add_up(note)
+    if report and results.tallies[0].games:
+        for crash in crashes:
+            report.crashed(crash.fixture.seed, f"{crash.cause} ({_which(plan, crash)})")
+        report.write(args.report, results.comparisons(), plan.games, replays=not stopped)
+        tell(printable(f"Wrote {args.report}"))
+    figures = _figures(run, results, crashes) | {"seconds": seconds, "stopped": stopped}
+    if args.json:
+        say_json(figures)
+    else:
+        say_figures(first, figures)
+
+
+def _figures(run: Run, results: WhatIf, crashes: list[Crash]) -> dict[str, Any]:
+    plan = run.plan
+    figures = results.tallies[0].figures() | {
+        "players": plan.players,
+        "seed": plan.seed,
+        "resumed": run.resumed,
+        "crashed": run.crashed,
+        "crashes": [
+            {
+                "seed": fixture.seed,
+                "players": fixture.players,
+                "set": plan.versions[variant].values,
+                "cause": cause,
+            }
+            for fixture, cause, variant in crashes
+        ],
+    }
+    return figures | {"what_if": results.figures()} if plan.versions[0].values else figures
+
+
+def _put_away(run: Run, complete: bool) -> None:
+    keep = not complete and not run.journal.trouble and run.journal.last > 0
+    run.journal.close(keep)
+    if keep:
+        tell("The finished games are kept. Run the same command again to play the rest.")

@@ -1,19 +1,19 @@
 """Many games of one scenario, on one process or several. The games are the same either way."""
 
-import signal
-from collections import deque
+import pickle
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import closing
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from game.engine.record import Record
 from game.lab.match import play_game
-from game.rules.common.numbers import Numbers
-from game.rules.common.scenario import Scenario
-from game.rules.common.setup import Ruleset, Setup
+from game.lab.workers import Failed, spread
+from game.rules.common.setup import Setup
+from game.rules.registry import rulesets
 
-QUEUED_PER_JOB = 4
-"""Enough that one long game leaves no process idle."""
+MOST_VARIANTS = 32
+"""How many versions of a scenario one batch may play, since a worker keeps each one ready."""
 
 
 class Fixture(NamedTuple):
@@ -41,41 +41,49 @@ def fixtures(players: tuple[str, str], games: int, seed: int, swap: bool) -> Ite
         yield Fixture(n + 1, seed + step, players[::-1] if swapped else players, bool(swapped))
 
 
-def play_batch(
-    setup: Setup, games: Iterable[Fixture], jobs: int = 1
-) -> Generator[Outcome, None, None]:
-    """Each game's outcome, in the order of the fixtures."""
-    if jobs == 1:
-        yield from (_play(setup, fixture) for fixture in games)
-        return
-    parts = (setup.ruleset, setup.scenario, setup.numbers)
-    pool = ProcessPoolExecutor(jobs, initializer=_set_up_worker, initargs=parts)
-    queued: deque[Future[Outcome]] = deque()
-    try:
-        for fixture in games:
-            queued.append(pool.submit(_play_in_worker, fixture))
-            if len(queued) >= jobs * QUEUED_PER_JOB:
-                yield queued.popleft().result()
-        while queued:
-            yield queued.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+class Packed:
+    """A set-up that can be sent to a worker, which prepares its table only the first time."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @cached_property
+    def _parts(self) -> bytes:
+        return pickle.dumps((self.setup.ruleset.id, self.setup.scenario, self.setup.numbers))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpack, (self._parts,)
 
 
-def _play(setup: Setup, fixture: Fixture) -> Outcome:
-    played = play_game(setup, fixture.players, fixture.seed)
+@lru_cache(maxsize=MOST_VARIANTS)
+def _unpack(parts: bytes) -> Packed:
+    ruleset, scenario, numbers = pickle.loads(parts)
+    return Packed(Setup(rulesets()[ruleset], scenario, numbers))
+
+
+def play_fixture(packed: Packed, fixture: Fixture) -> Outcome:
+    played = play_game(packed.setup, fixture.players, fixture.seed)
     return Outcome(fixture, played.controller.record, played.fallbacks, played.decision_ms)
 
 
-_workers_setup: Setup
+def play_batch(
+    setup: Setup, games: Iterable[Fixture], jobs: int = 1
+) -> Generator[Outcome, None, None]:
+    """Each game's whole outcome, in the order of the fixtures. A crash stops the batch."""
+    if jobs == 1:
+        yield from (play_fixture(Packed(setup), fixture) for fixture in games)
+        return
+    early: dict[int, Outcome] = {}
+    due = 0
+    with closing(spread(partial(_play_nth, Packed(setup)), enumerate(games), jobs)) as results:
+        for (n, fixture), outcome in results:
+            if isinstance(outcome, Failed):
+                raise RuntimeError(f"the game of seed {fixture.seed} crashed: {outcome.cause}")
+            early[n] = outcome
+            while due in early:
+                yield early.pop(due)
+                due += 1
 
 
-def _set_up_worker(ruleset: Ruleset, scenario: Scenario, numbers: Numbers) -> None:
-    global _workers_setup
-    # Ctrl-C reaches every process. The workers just stop, and the first one does the talking.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _workers_setup = Setup(ruleset, scenario, numbers)
-
-
-def _play_in_worker(fixture: Fixture) -> Outcome:
-    return _play(_workers_setup, fixture)
+def _play_nth(packed: Packed, nth: tuple[int, Fixture]) -> Outcome:
+    return play_fixture(packed, nth[1])

@@ -1,6 +1,7 @@
 """Scores and how far they can be trusted."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -35,3 +36,52 @@ class Score(NamedTuple):
 
 def quantile(ordered: Sequence[float], share: float) -> float:
     return ordered[math.ceil(share * len(ordered)) - 1] if ordered else 0.0
+
+
+def counted_quantile(counts: Counter[float], share: float) -> float:
+    """The same, of values that are kept as how often each came up."""
+    left = math.ceil(share * counts.total())
+    for value in sorted(counts):
+        if (left := left - counts[value]) <= 0:
+            return value
+    return 0.0
+
+
+class Difference:
+    """The mean of paired differences, such as those between two games of one seed."""
+
+    def __init__(self, limit: float = math.inf) -> None:
+        self.limit = limit
+        """The most that one difference can be, either way."""
+        self.pairs = 0
+        self._sum = self._squares = 0.0
+
+    def add(self, difference: float) -> None:
+        self.pairs += 1
+        self._sum += difference
+        self._squares += difference * difference
+
+    @property
+    def mean(self) -> float:
+        return self._sum / self.pairs
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """At 95%. Made-up pairs stop a few that happened to agree from passing for certainty."""
+        if self.limit == math.inf:
+            n, freedom = self.pairs, max(self.pairs - 1, 1)
+        else:
+            # Agresti and Min's, for scores: one pair that agrees, and half each of +1 and -1.
+            n, freedom = self.pairs + 2, self.pairs + 1
+        centre = self._sum / n
+        variance = (self._squares + 1 - n * centre * centre) / freedom
+        spread = _student(freedom) * math.sqrt(variance / n)
+        low, high = min(centre - spread, self.mean), max(centre + spread, self.mean)
+        return max(low, -self.limit), min(high, self.limit)
+
+
+def _student(freedom: int) -> float:
+    """What stands for Z in a small sample: from the table, and then by Fisher's series."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)

@@ -3,8 +3,10 @@
 from collections import Counter
 from typing import Any
 
+from msgspec import Struct
+
 from game.lab.batch import Outcome
-from game.lab.scores import Score, quantile
+from game.lab.scores import Score, counted_quantile
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
 
@@ -12,7 +14,59 @@ HIGH_UP = 2
 """In the table's unit: about a storey, where a crate or a kerb is less."""
 
 
+class Counts(Struct, frozen=True):
+    """What one game adds to a tally."""
+
+    swapped: bool
+    winner: int | None
+    """0 for the scenario's first side, and 1 for its second."""
+    ending: str | None
+    """None if the game was given up as endless."""
+    turns: int
+    fallbacks: int
+    decision_ms: dict[float, int]
+    """To three figures, so that there are only so many different times to count."""
+    events: dict[str, int]
+    amounts: dict[str, int]
+    orders: dict[str, int]
+    attacks: dict[str, int]
+
+
+def count(setup: Setup, outcome: Outcome) -> Counts:
+    record, result = outcome.record, outcome.record.state.result
+    amounts: Counter[str] = Counter()
+    for event in record.events:
+        amounts[event.kind] += event.amount
+    heights = [
+        event.path[0][2]
+        for event in record.events
+        if event.kind in setup.ruleset.attacks and event.target and event.path
+    ]
+    return Counts(
+        swapped=outcome.fixture.swapped,
+        winner=list(setup.sides).index(result.winner) if result and result.winner else None,
+        ending=result.reason if result else None,
+        turns=record.state.turn,
+        fallbacks=outcome.fallbacks,
+        decision_ms=Counter(float(f"{ms:.3g}") for ms in outcome.decision_ms),
+        events=Counter(event.kind for event in record.events),
+        amounts=amounts,
+        orders=Counter(entry.order.action for entry in record.log if entry.order),
+        attacks=_by_height(heights),
+    )
+
+
+def _by_height(heights: list[float]) -> dict[str, int]:
+    return {
+        "all": len(heights),
+        "above_ground": sum(1 for z in heights if z > TOUCH),
+        "high_up": sum(1 for z in heights if z >= HIGH_UP - TOUCH),
+    }
+
+
 class Tally:
+    """It takes no more room for a million games than for a thousand."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.games = self.draws = self.unfinished = self.fallbacks = self.turns = 0
@@ -25,63 +79,60 @@ class Tally:
         self.amounts: Counter[str] = Counter()
         """By kind of event: the damage, casualties or chits in all."""
         self.orders: Counter[str] = Counter()
-        self.attack_heights: list[float] = []
-        self.decision_ms: list[float] = []
+        self.attacks = Counter(_by_height([]))
+        self.decision_ms: Counter[float] = Counter()
 
     def add(self, outcome: Outcome) -> None:
-        record = outcome.record
+        self.add_counts(count(self.setup, outcome))
+
+    def add_counts(self, game: Counts) -> None:
         self.games += 1
-        self.turns += record.state.turn
-        self.fallbacks += outcome.fallbacks
-        self.decision_ms += outcome.decision_ms
-        kinds = [event.kind for event in record.events]
-        self.events.update(kinds)
-        self.games_with.update(set(kinds))
-        for event in record.events:
-            self.amounts[event.kind] += event.amount
-        self.orders.update(entry.order.action for entry in record.log if entry.order)
-        self.attack_heights += [
-            event.path[0][2]
-            for event in record.events
-            if event.kind in self.setup.ruleset.attacks and event.target and event.path
-        ]
-        if (result := record.state.result) is None:
+        self.turns += game.turns
+        self.fallbacks += game.fallbacks
+        self.decision_ms.update(game.decision_ms)
+        self.events.update(game.events)
+        self.games_with.update(game.events.keys())
+        self.amounts.update(game.amounts)
+        self.orders.update(game.orders)
+        self.attacks.update(game.attacks)
+        if game.ending is None:
             self.unfinished += 1
             return
-        self.endings[result.reason] += 1
-        if result.winner is None:
+        self.endings[game.ending] += 1
+        if game.winner is None:
             self.draws += 1
         else:
-            self.wins[result.winner] += 1
-            self.player_wins[list(self.wins).index(result.winner) ^ outcome.fixture.swapped] += 1
+            self.wins[list(self.wins)[game.winner]] += 1
+            self.player_wins[game.winner ^ game.swapped] += 1
 
     @property
     def score(self) -> Score:
         """Of the player who was named first. An unfinished game counts as a draw."""
         return Score(self.player_wins[0], self.draws + self.unfinished, self.games)
 
+    @property
+    def first_side(self) -> Score:
+        return Score(next(iter(self.wins.values())), self.draws + self.unfinished, self.games)
+
     def figures(self) -> dict[str, Any]:
-        times = sorted(self.decision_ms)
         return {
             "games": self.games,
             "wins": self.wins,
             "player_wins": self.player_wins,
-            "score": {"value": self.score.share, "interval": self.score.interval},
+            "score": {"value": self.score.share, "interval": self.score.interval}
+            if self.games
+            else None,
             "draws": self.draws,
             "unfinished": self.unfinished,
             "fallbacks": self.fallbacks,
-            "decisions": len(times),
+            "decisions": self.decision_ms.total(),
             "decision_ms": {
-                name: round(quantile(times, share), 3)
+                name: round(counted_quantile(self.decision_ms, share), 3)
                 for name, share in (("median", 0.5), ("p99", 0.99), ("max", 1))
             },
             "mean_turns": round(self.turns / max(self.games, 1), 2),
             "endings": dict(self.endings.most_common()),
-            "attacks": {
-                "all": len(self.attack_heights),
-                "above_ground": sum(z > TOUCH for z in self.attack_heights),
-                "high_up": sum(z >= HIGH_UP - TOUCH for z in self.attack_heights),
-            },
+            "attacks": dict(self.attacks),
             "orders": dict(sorted(self.orders.items())),
             "events": dict(sorted(self.events.items())),
             "games_with": dict(sorted(self.games_with.items())),

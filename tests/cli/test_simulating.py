@@ -63,7 +63,7 @@ def test_the_figures_are_those_of_the_saved_games(sandtable, write, tmp_path):
 
 def test_a_game_that_never_ends_is_counted_as_unfinished(sandtable, monkeypatch):
     monkeypatch.setattr(match, "DECISIONS_PER_UNIT_TURN", 0)
-    figures = sandtable(*RANDOM, "--games", 2, "--json").json
+    figures = sandtable(*RANDOM, "--games", 2, "--jobs", 1, "--json").json
     assert (figures["unfinished"], figures["draws"], figures["player_wins"]) == (2, 0, [0, 0])
 
 
