@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from game.scenario.generator.themes import cover
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import Lot, disc, dot, oblong
+from game.scenario.generator.themes.shapes import Lot, disc, dot, heading, oblong
 
 STOREY = 3.0
 CONTAINER = 2.5
@@ -59,17 +59,27 @@ def ladders(plan: Plan, roof: Roof, count: int = 1) -> bool:
     for share in (0.25, 0.75):
         walls += [(lot.at(share, 0), -1j), (lot.at(share, 1), 1j)]
         walls += [(lot.at(0, share), -1), (lot.at(1, share), 1)]
-    walls.sort(key=lambda wall: round(abs(wall[0] - plan.centre), 3))
+    # Twins are a half turn apart, and must break ties alike.
+    south = 1 if plan.mirrored or lot.middle.real < plan.centre.real else -1
+    walls.sort(key=lambda wall: (round(abs(wall[0] - plan.centre), 3), south * wall[0].imag))
+    central = abs(lot.middle.real - plan.centre.real) < 0.01
     used: list[complex] = []
-    for at, outward in walls:
-        foot = oblong(at + outward * 0.9, 1.7, 1.7)
-        bridged = not plan.is_clear(dot(at + outward * 0.2), height)
-        if len(used) < count and outward not in used and plan.is_unbuilt(foot) and not bridged:
-            plan.draw("ladder", oblong(at + outward * 0.25, 0.5, 0.8, outward), height=height)
-            plan.keep_clear(foot)
-            plan.keep_clear(oblong(at - outward, 2, 2), height)
-            used.append(outward)
+    for wall in walls:
+        if len(used) < count and wall[1] not in used:
+            for at, outward in plan.both(*wall) if central else [wall]:
+                if _ladder(plan, at, outward, height):
+                    used.append(outward)
     return bool(used)
+
+
+def _ladder(plan: Plan, at: complex, outward: complex, height: float) -> bool:
+    foot = oblong(at + outward * 0.9, 1.7, 1.7)
+    if not plan.is_unbuilt(foot) or not plan.is_clear(dot(at + outward * 0.2), height):
+        return False
+    plan.draw("ladder", oblong(at + outward * 0.25, 0.5, 0.8, outward), height=height)
+    plan.keep_clear(foot)
+    plan.keep_clear(oblong(at - outward, 2, 2), height)
+    return True
 
 
 def furnish(plan: Plan, roof: Roof) -> None:
@@ -105,6 +115,22 @@ def traffic(plan: Plan, road: Lot, pairs: int) -> None:
         within=road.inset(0.9),
         bearings=(0, 180) if road.width > road.depth else (90, 270),
     )
+
+
+def hold_up(plan: Plan, street: Lot, side: complex, signs: str) -> None:
+    """Trailers on alternate sides, so that nobody sees down a street. The outer two take `side`."""
+    length = min(0.115 * plan.width, 5.2)
+    skew = heading(plan.luck.choice((-1, 1)) * plan.luck.uniform(4, 9))
+    aside = side * (street.depth - CONTAINER - length * abs(skew.imag)) / 2
+    outer = plan.both(complex(plan.width / 4, street.middle.imag) + aside, skew)
+    for at, along in (*outer, (street.middle - aside, skew)):
+        container(plan, oblong(at, length, CONTAINER, along), signs=signs)
+        plan.keep_clear(oblong(complex(at.real, street.middle.imag), length + 2, street.depth))
+
+
+def back_lane(plan: Plan) -> float:
+    """The open ground left along each end, where a gang can gather behind the first buildings."""
+    return max(plan.strip / 2, plan.lane + 0.6)
 
 
 def screen(plan: Plan, signs: str) -> None:

@@ -40,16 +40,16 @@ class Land:
     def plots(self, size: float, gap: float, narrowest: float) -> Iterator[list[Polygon]]:
         """The ground that is still free, in pairs of twins."""
         plan = self._plan
-        taken = plan.taken().buffer(gap / 2, join_style="mitre")
+        taken = plan.taken().simplify(gap / 5).buffer(gap / 2, join_style="mitre")
         free = plan.table.inset(gap / 2).shape.difference(taken)
         x, y, over = plan.width / 2 - gap / 2, plan.depth / 2, 0.08 * plan.depth
         half = Lot(-over, -over, x, plan.depth + over)
         for quarter in (half._replace(south=y - gap / 2), half._replace(north=y + gap / 2)):
             for lot in quarter.divided(size, gap, plan.luck):
                 bent = (self._bent(each).intersection(free) for each in plan.both_lots(lot))
-                twins = [plot for each in bent if (plot := blunted(each, narrowest))]
-                if len(twins) == 2:
-                    yield twins
+                plots = (blunted(each, narrowest) for each in bent)
+                if (west := next(plots)) and (east := next(plots)):
+                    yield [west, east]
 
     def _bent(self, lot: Lot) -> Polygon:
         outline = points(lot.shape.segmentize(self._plan.depth / 5))
@@ -85,4 +85,9 @@ def hexed(plan: Plan, shape: BaseGeometry) -> BaseGeometry:
     if not (grid := plan.grid):
         return shape
     covered = np.flatnonzero(shapely.contains_xy(shape, *grid.centres.T))
-    return grid.area(covered).simplify(0.01) if len(covered) else shape
+    if not len(covered):
+        return shape
+    # With their corners exactly shared, hexes are quick to join.
+    first, step = (grid.size / 2, 0), (grid.pitch / 3, grid.size / 2)
+    corners = np.rint((grid.corners(covered) - first) / step) * step + first
+    return shapely.coverage_union_all(shapely.polygons(corners))

@@ -14,7 +14,7 @@ Outline = Callable[[complex, complex], Polygon]
 
 _EYES = 14
 """Along the front of each deployment zone."""
-_TRIES = 36
+_TRIES = 30
 _OPEN = 0.03
 """The share of lines between the zones that may stay open, at the normal density."""
 

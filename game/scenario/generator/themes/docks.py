@@ -3,8 +3,10 @@
 from game.scenario.generator.themes import city
 from game.scenario.generator.themes.city import CONTAINER, STOREY, Roof
 from game.scenario.generator.themes.plan import Plan
-from game.scenario.generator.themes.shapes import Lot, heading, oblong, polygon
+from game.scenario.generator.themes.shapes import Lot, oblong, polygon
 
+_ROAD = 4.0
+"""Wide enough to pass a trailer."""
 _BARGE = 0.4
 """The height of its deck."""
 
@@ -14,7 +16,6 @@ def lay_out(plan: Plan) -> str:
     pier = f"Pier {plan.luck.randint(2, 19)}"
     basin = min(0.15 * plan.depth, 4.2)
     sheds = min(plan.luck.uniform(0.2, 0.24) * plan.depth, 7)
-    road = min(0.16 * plan.depth, 4.2)
     water_north = plan.luck.random() < 0.5
 
     def band(start: float, end: float) -> Lot:
@@ -23,17 +24,17 @@ def lay_out(plan: Plan) -> str:
         return Lot(0, north, plan.width, south)
 
     kerb = plan.depth - sheds - 0.8
-    street = band(kerb - road, kerb)
+    street = band(kerb - _ROAD, kerb)
     plan.draw("road", street.shape)
     plan.draw("hazard", band(basin, basin + 0.5).shape)
     plan.draw("rails", band(basin + 0.8, basin + 2.2).shape)
     plan.draw("water", band(0, basin).shape, name="the basin")
     plan.keep_clear(band(0, basin + 0.4).shape)
     _barge(plan, band(0.3, basin))
-    yard = band(basin + 2.6, kerb - road - 0.5)
+    yard = band(basin + 2.6, kerb - _ROAD - 0.5)
     roofs = _sheds(plan, band(plan.depth - sheds, plan.depth - 0.4))
     stacks = _yard(plan, yard, pier)
-    _hold_up(plan, band(kerb - road - 0.4, kerb + 0.7), seaward=-1j if water_north else 1j)
+    city.hold_up(plan, band(kerb - _ROAD - 0.4, kerb + 0.7), -1j if water_north else 1j, "freight")
     crane = oblong(band(basin + 0.2, basin + 2.8).middle, 2.4, 2.6)
     plan.build("machine", crane, screens=True, height=3.4, colour="yellow", name="the crane")
     quay = band(basin + 0.8, basin + 2.2).at(0.27, 0.5)
@@ -62,15 +63,6 @@ def _barge(plan: Plan, berth: Lot) -> None:
         plan.draw("crate", oblong(at + end * (half - 1.1), 1.3, 1.3), elevation=_BARGE)
 
 
-def _hold_up(plan: Plan, street: Lot, seaward: complex) -> None:
-    """Trailers left on alternate sides, so that nobody sees down the length of the road."""
-    length, aside = min(0.125 * plan.width, 5.4), seaward * (street.depth - CONTAINER) / 2
-    flanks = [at for at, _ in plan.both(street.at(0.245, 0.5) + aside)]
-    for at in (*flanks, street.middle - aside):
-        city.container(plan, oblong(at, length, CONTAINER, heading(plan.luck.uniform(-3, 3))))
-        plan.keep_clear(oblong(complex(at.real, street.middle.imag), length + 2, street.depth))
-
-
 def _sheds(plan: Plan, row: Lot) -> list[Roof]:
     x, half = plan.width / 2, plan.luck.uniform(3.2, 4.6)
     name = plan.word("sheds")
@@ -97,26 +89,27 @@ def _yard(plan: Plan, yard: Lot, pier: str) -> list[Roof]:
     for row in range(rows):
         north = yard.north + row * pitch
         east = plan.width / 2 - plan.luck.uniform(3.1, 3.6)
-        while east > plan.strip + 2:
+        while east > plan.strip:
             slot = Lot(east, north, east, north + pitch - plan.lane)
             lot = _stack(plan, slot, stacks)
             east = lot.west - plan.lane - plan.luck.uniform(0.2, 1) / plan.fill**3
-    sign = oblong(complex(3.2, yard.middle.imag), 4.6, 1.6)
+    sign = oblong(complex(2.4, yard.middle.imag), 4, 1.4)
     if plan.is_unbuilt(sign):
         plan.draw("paint", sign, label=pier.upper())
+        plan.keep_clear(sign)
     return stacks
 
 
 def _stack(plan: Plan, slot: Lot, stacks: list[Roof]) -> Lot:
     """One container or two abreast, west of a slot, and perhaps a third on top. Gives its lot."""
-    abreast = 1 + (plan.luck.random() < 0.5 * plan.fill)
-    crosswise = slot.depth >= 4.4 and plan.luck.random() < 0.6
+    abreast = 1 + (plan.luck.random() < 0.55 * plan.fill**2)
+    crosswise = slot.depth >= 4.4 and plan.luck.random() < 0.75
     if not crosswise and slot.depth < 2 * CONTAINER:
         abreast = 1
     size = abreast * CONTAINER
     width, depth = (size, min(slot.depth, 6)) if crosswise else (5.6, size)
     western = Lot(slot.east - width, slot.north, slot.east, slot.north + depth)
-    if western.west < 1:
+    if western.west < city.back_lane(plan):
         return western
     piled = abreast == 2 and plan.luck.random() < 0.6
     for lot in plan.both_lots(western):

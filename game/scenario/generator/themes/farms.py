@@ -72,7 +72,7 @@ def _border(plan: Plan, plot: Polygon, kind: str) -> None:
     inland = plan.table.inset(1.2).shape
     sides = [
         (start, end)
-        for start, end in pairwise(points(plot.simplify(0.5).exterior))
+        for start, end in pairwise(points(parts(plot.simplify(0.5))[0].exterior))
         if abs(end - start) > 3.5 and inland.covers(dot((start + end) / 2))
     ]
     sides.sort(key=lambda side: -abs(side[1] - side[0]))

@@ -112,23 +112,25 @@ class Plan:
     ) -> None:
         """Puts down a piece that later ones must leave a lane round."""
         self.draw(kind, shape, elevation=level, **keys)
+        shapely.prepare(shape)
         self._obstacles[level].append(shape)
         if screens:
             self.screens.append(shape)
 
     def keep_clear(self, shape: BaseGeometry, level: float = 0) -> None:
+        shapely.prepare(shape)
         self._clear[level].append(shape)
 
     def fits(self, shape: BaseGeometry, level: float = 0, gap: float | None = None) -> bool:
         """Whether it is on the table, off what is kept clear, and a lane from any obstacle."""
         gap = self.lane if gap is None else gap
-        return self.is_unbuilt(shape, level, gap) and self.is_clear(shape, level)
+        return self.is_clear(shape, level) and self.is_unbuilt(shape, level, gap)
 
     def is_clear(self, shape: BaseGeometry, level: float = 0) -> bool:
-        return not shapely.intersects(shape, self._clear[level]).any()
+        return not shapely.intersects(self._clear[level], shape).any()
 
     def is_unbuilt(self, shape: BaseGeometry, level: float = 0, gap: float = 0) -> bool:
-        near = shapely.dwithin(shape, self._obstacles[level], gap)
+        near = shapely.dwithin(self._obstacles[level], shape, gap)
         return not near.any() and self._edge.covers(shape)
 
     def taken(self) -> BaseGeometry:

@@ -85,6 +85,7 @@ def _overgrown(plan: Plan, plot: Polygon) -> Polygon:
     count = max(round(rim.length / 2.2), 8)
     marks = shapely.line_interpolate_point(rim, [n / count for n in range(count)], normalized=True)
     ragged = (
-        at + 0.45 * heading(plan.luck.uniform(0, 360)) for at in points(shapely.multipoints(marks))
+        at + 0.45 * heading(plan.luck.uniform(0, 360))
+        for at in points(shapely.MultiPoint(list(marks)))
     )
     return parts(polygon(ragged).buffer(0))[0]

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
@@ -64,11 +66,15 @@ def heading(degrees: float) -> complex:
 
 
 def polygon(corners: Iterable[complex]) -> Polygon:
-    return Polygon([(each.real, each.imag) for each in corners])
+    return Polygon(_pairs(corners))
 
 
 def line(points: Iterable[complex]) -> LineString:
-    return LineString([(each.real, each.imag) for each in points])
+    return LineString(_pairs(points))
+
+
+def _pairs(points: Iterable[complex]) -> NDArray[np.float64]:
+    return np.fromiter(points, complex).view(np.float64).reshape(-1, 2)
 
 
 def points(shape: BaseGeometry) -> list[complex]:
@@ -96,12 +102,11 @@ def patch(at: complex, length: float, width: float, along: complex, luck: Random
     """An ellipse with the lobes and bays of something that grew there."""
     waves = [(n, luck.uniform(0.1, 0.26) / n, luck.uniform(0, math.tau)) for n in (2, 3, 4, 5)]
     count = min(max(round(1.5 * length), 8), 22)
-
-    def corner(turn: float) -> complex:
-        reach = (1 + sum(size * math.sin(n * turn + phase) for n, size, phase in waves)) / 2
-        return at + along * reach * complex(length * math.cos(turn), width * math.sin(turn))
-
-    return polygon(corner(n * math.tau / count) for n in range(count))
+    turns = np.arange(count) * (math.tau / count)
+    lobes, sizes, phases = np.array(waves).T
+    reach = (1 + np.sin(turns[:, None] * lobes + phases) @ sizes) / 2
+    rim = at + along * reach * (length * np.cos(turns) + 1j * width * np.sin(turns))
+    return polygon(rim.tolist())
 
 
 def band(path: BaseGeometry, width: float) -> BaseGeometry:
@@ -116,7 +121,8 @@ def parts(shape: BaseGeometry) -> list[Polygon]:
 
 def blunted(shape: BaseGeometry, narrowest: float) -> Polygon | None:
     """Its largest part, without the slivers."""
-    core = parts(shape.buffer(-narrowest / 2, join_style="mitre"))
+    roomy = shape.area > narrowest**2
+    core = parts(shape.buffer(-narrowest / 2, join_style="mitre")) if roomy else []
     if not core:
         return None
     grown = core[0].buffer(narrowest / 2, join_style="mitre", mitre_limit=1.5)

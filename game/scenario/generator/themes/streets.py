@@ -5,7 +5,7 @@ from game.scenario.generator.themes.city import STOREY, Roof
 from game.scenario.generator.themes.plan import Plan
 from game.scenario.generator.themes.shapes import Lot, disc, dot, heading, oblong
 
-_STREET, _PAVEMENT, _SHOP, _NARROWEST = 4.4, 0.7, 5.8, 2.8
+_STREET, _PAVEMENT, _SHOP, _NARROWEST = 4.4, 0.7, 5.4, 2.8
 
 
 def lay_out(plan: Plan) -> str:
@@ -18,7 +18,7 @@ def lay_out(plan: Plan) -> str:
         if min(block.width, block.depth) >= _NARROWEST
         for lot in block.divided(_SHOP, plan.lane + 0.2, plan.luck)
     ]
-    vacant = plan.luck.sample(lots, round(len(lots) * (0.65 - 0.38 * plan.fill)))
+    vacant = plan.luck.sample(lots, round(len(lots) * (0.58 - 0.36 * plan.fill)))
     pairs = []
     for lot in lots:
         if lot not in vacant:
@@ -63,8 +63,8 @@ def _dog_leg(plan: Plan, name: str) -> tuple[list[Lot], list[Lot], list[Roof]]:
         plan.draw("hazard", oblong(avenue.at(0.5, share), _STREET - 0.6, 1.4), colour="white")
     kerb = avenue.west - _PAVEMENT
     blocks = [
-        Lot(0, 0, kerb, street.north - _PAVEMENT),
-        Lot(0, street.south + _PAVEMENT, kerb, plan.depth),
+        Lot(city.back_lane(plan), 0, kerb, street.north - _PAVEMENT),
+        Lot(city.back_lane(plan), street.south + _PAVEMENT, kerb, plan.depth),
     ]
     return [street, avenue], blocks, []
 
@@ -87,13 +87,15 @@ def _high_street(plan: Plan, name: str) -> tuple[list[Lot], list[Lot], list[Roof
         plan.draw("road", road.shape)
     landmark, hall = plan.word("landmarks"), built.inset(_PAVEMENT)
     roof = city.building(plan, hall, STOREY, landmark)
-    plan.site((name, street.middle))
+    side = 1j if square.north > built.north else -1j
+    city.hold_up(plan, street.inset(-0.6), side, "vans")
+    plan.site((name, street.middle + 1.6 * side))
     plan.site((f"the {landmark}'s roof", hall.middle), level=STOREY)
     plan.site(("the square", square.middle))
     _market(plan, square.inset(_PAVEMENT))
     blocks = [
-        hall._replace(west=0, east=hall.west - plan.lane - 0.6),
-        square.inset(_PAVEMENT)._replace(west=0, east=turning.west - _PAVEMENT),
+        hall._replace(west=city.back_lane(plan), east=hall.west - plan.lane - 0.6),
+        square.inset(_PAVEMENT)._replace(west=city.back_lane(plan), east=turning.west - _PAVEMENT),
     ]
     return [street._replace(east=x), turning], blocks, [roof]
 
@@ -109,7 +111,7 @@ def _market(plan: Plan, lot: Lot) -> None:
     plan.draw("floor", lot.shape, colour="sand")
     for across, down in ((0, 0), (1, 1), (1, 0), (0, 1), (0, 0.5), (1, 0.5)):
         at, along = lot.inset(1.3).at(across, down), heading(plan.luck.gauss(0, 16))
-        if plan.luck.random() > 0.75 * plan.fill:
+        if plan.luck.random() > 0.9 * plan.fill:
             continue
         if plan.luck.random() < 0.2 and plan.fits(kiosk := disc(at, 0.9, 8)):
             plan.build("block", kiosk, height=1.4, colour="grey", name="the kiosk")

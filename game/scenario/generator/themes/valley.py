@@ -47,7 +47,8 @@ def _river(plan: Plan, land: Land, name: str) -> BaseGeometry:
     if plan.grid:
         ends = points(course)
         west = shapely.Polygon(line([*ends, ends[-1] - plan.width, ends[0] - plan.width]))
-        banks = [country.hexed(plan, half) for half in (west, plan.table.shape.difference(west))]
+        near = course.buffer(2 * plan.grid.size, quad_segs=2)
+        banks = [country.hexed(plan, half) for half in (near & west, near - west)]
         one, other = (bank.buffer(0.45, join_style="mitre") for bank in banks)
         shape = one.intersection(other)
         rim = plan.table.shape.difference(plan.table.inset(0.6 * plan.grid.size).shape)

@@ -24,6 +24,7 @@ def lay_out(plan: Plan) -> str:
         _row(plan, land, side * 1j, -1, plan.depth * 0.3 * plan.fill)
     plan.twin_sites("end of the street", [at for at, _ in plan.both(land.at(centre - across / 3))])
     farms.screen(plan, "woods")
+    farms.screen(plan, "orchard")
     uses = {"field": 4, "ploughland": 2, "orchard": 1, "hill": 0.7, "pasture": 2.6}
     farms.fields(plan, land, uses, "hedge", 0.6)
     verges = Lot(plan.strip, centre.imag - 9, centre.real, centre.imag + 9)

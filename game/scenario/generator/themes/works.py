@@ -30,11 +30,12 @@ def lay_out(plan: Plan) -> str:
     flanks = [Lot(0.5, 0.3, x, gate.north - 0.5), Lot(0.5, gate.south + 0.5, x, plan.depth - 0.3)]
     behind, beside = sorted(flanks, key=lambda lot: lot.depth)
     behind = behind._replace(east=ring.east - plan.lane)
-    beside = beside._replace(east=ring.west - 0.5)
+    beside = beside._replace(west=city.back_lane(plan), east=ring.west - 0.5)
     for n, lot in enumerate(beside.divided(6, plan.lane + 0.3, plan.luck)[::-1]):
         roofs += _plot(plan, lot, hall=n == 0 or plan.luck.random() < 0.4)
     for lot in behind.divided(6, plan.lane + 0.3, plan.luck):
         roofs += _plot(plan, lot, hall=plan.luck.random() < 0.3)
+    plan.twin_sites("corner", [at for at, _ in plan.both(_far_corner(ring, gate))])
     city.link(plan, roofs)
     for roof in roofs:
         city.ladders(plan, roof, 2)
@@ -43,6 +44,11 @@ def lay_out(plan: Plan) -> str:
     cover.strew(plan, cover.oblongs(1.8, 1.3), partial(_pump, plan), plan.some(1.5))
     city.litter(plan, "pipe", "barrels", "crate")
     return f"{plan.word('works')} Works"
+
+
+def _far_corner(ring: Lot, gate: Lot) -> complex:
+    """The western bend of the ring road that the gate does not open on."""
+    return ring.inset(_ROAD / 2).at(0, 1 if gate.middle.imag < ring.middle.imag else 0)
 
 
 def _plot(plan: Plan, lot: Lot, hall: bool) -> list[Roof]:
