@@ -37,8 +37,10 @@ class Land:
         straight = line(stops).segmentize(self._plan.depth / 12)
         return line(map(self.at, points(straight)))
 
-    def plots(self, size: float, gap: float, narrowest: float) -> Iterator[list[Polygon]]:
-        """The ground that is still free, in pairs of twins."""
+    def plots(
+        self, size: float, gap: float, narrowest: float, share: float = 1
+    ) -> Iterator[list[Polygon]]:
+        """A share of the ground that is still free, in pairs of twins."""
         plan = self._plan
         taken = plan.taken().simplify(gap / 5).buffer(gap / 2, join_style="mitre")
         free = plan.table.inset(gap / 2).shape.difference(taken)
@@ -46,6 +48,8 @@ class Land:
         half = Lot(-over, -over, x, plan.depth + over)
         for quarter in (half._replace(south=y - gap / 2), half._replace(north=y + gap / 2)):
             for lot in quarter.divided(size, gap, plan.luck):
+                if plan.luck.random() > share:
+                    continue
                 bent = (self._bent(each).intersection(free) for each in plan.both_lots(lot))
                 plots = (blunted(each, narrowest) for each in bent)
                 if (west := next(plots)) and (east := next(plots)):

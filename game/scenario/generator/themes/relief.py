@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
@@ -66,12 +67,12 @@ def dress(plan: Plan, land: Land, hills: float, woods: float) -> None:
     cover.screen(plan, cover.patches(plan, 9 * k, 6 * k), trees, 2, 1)
     forest = cover.patches(plan, 15 * k, 10 * k)
     cover.strew(plan, forest, trees, plan.some(woods * room), bearings=(20, 90, 150), gap=1.5)
-    for twins in land.plots(9 * k, 1, 4 * k):
-        roll = plan.luck.random()
-        if roll < 0.16 * woods * plan.fill**2:
+    wooded, farmed = 0.16 * woods * plan.fill**2, 0.32
+    for twins in land.plots(10 * k, 1, 4 * k, wooded + farmed):
+        if plan.luck.uniform(0, wooded + farmed) < wooded:
             for plot in twins:
                 wood(plan, _overgrown(plan, plot))
-        elif roll > 0.68:
+        else:
             farms = [middle(plot.point_on_surface()) for plot in twins]
             if farms[0].real < 0.35 * plan.width:  # nearer the middle, the towns matter more
                 plan.twin_sites("farm", farms)
@@ -81,11 +82,8 @@ def dress(plan: Plan, land: Land, hills: float, woods: float) -> None:
 
 def _overgrown(plan: Plan, plot: Polygon) -> Polygon:
     """A plot with its corners rounded off and its sides ragged."""
-    rim = parts(plot.buffer(-1.5).buffer(1.7))[0].exterior
+    rim = parts(plot.buffer(-1.5, quad_segs=2).buffer(1.7, quad_segs=3))[0].exterior
     count = max(round(rim.length / 2.2), 8)
-    marks = shapely.line_interpolate_point(rim, [n / count for n in range(count)], normalized=True)
-    ragged = (
-        at + 0.45 * heading(plan.luck.uniform(0, 360))
-        for at in points(shapely.MultiPoint(list(marks)))
-    )
+    marks = shapely.line_interpolate_point(rim, np.arange(count) / count, normalized=True)
+    ragged = (at + 0.45 * heading(plan.luck.uniform(0, 360)) for at in points(marks))
     return parts(polygon(ragged).buffer(0))[0]

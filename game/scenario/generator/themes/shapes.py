@@ -77,7 +77,7 @@ def _pairs(points: Iterable[complex]) -> NDArray[np.float64]:
     return np.fromiter(points, complex).view(np.float64).reshape(-1, 2)
 
 
-def points(shape: BaseGeometry) -> list[complex]:
+def points(shape: BaseGeometry | NDArray[np.object_]) -> list[complex]:
     return [complex(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
 
 

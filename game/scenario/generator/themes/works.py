@@ -57,7 +57,7 @@ def _plot(plan: Plan, lot: Lot, hall: bool) -> list[Roof]:
     narrow = min(lot.width, lot.depth)
     if narrow < 2 or not all(plan.fits(each.shape) for each in twins):
         return []
-    if hall and narrow > 3.5:
+    if hall and narrow > 2.8:
         return [city.building(plan, each, STOREY, plan.word("halls")) for each in twins]
     if plan.luck.random() > 0.2 + 0.65 * plan.fill:
         plan.twin_sites("yard", [each.middle for each in twins])
