@@ -1,5 +1,6 @@
 """The shape of the nations' lists in data/recruiting, and what their artillery and dice cost."""
 
+from functools import cache
 from pathlib import Path
 
 from game.rules.bct.forces import Asset, Battalion, Battery, Regiment
@@ -68,6 +69,7 @@ class Lists(Spec, frozen=True, kw_only=True):
     nations: dict[str, Nation]
 
 
+@cache
 def lists() -> Lists:
     return read_lists(Path(__file__).parent / "data" / "recruiting" / "lists.yaml", Lists)
 

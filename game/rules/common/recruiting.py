@@ -3,7 +3,6 @@
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -156,7 +155,6 @@ class Recruiter(ABC, Generic[R]):
         return self.roster != before
 
 
-@cache
 def read_lists(path: Path, shape: type[T]) -> T:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return msgspec.convert(yaml.load(path.read_text("utf-8"), loader), shape)

@@ -1,7 +1,7 @@
 """Hiring a gang: who and what a sponsor and its allies offer."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -39,6 +39,7 @@ class Lists(Spec, frozen=True, kw_only=True):
     titles: dict[str, tuple[tuple[str, ...], tuple[str, ...]]]
 
 
+@cache
 def lists() -> Lists:
     return read_lists(Path(__file__).parent / "data" / "recruiting" / "lists.yaml", Lists)
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import inspect, structs
 
 from game.rules.common.numbers import Numbers
-from game.rules.common.problems import Problem, known
+from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.recruiting import Recruiter, Roster, unused
 from game.rules.common.scenario import TableSpec
 from game.rules.common.setup import Ruleset
@@ -81,7 +81,7 @@ class Force:
             return [Problem(("units",), f"a force has up to {MOST_UNITS} units")]
         found = list(known((key,), key, recruiter.allegiance, recruiter.allegiances()))
         side = recruiter.side()
-        places = [((key, n), thing) for key, n, thing in _things(side)]
+        places: list[tuple[Keys, dict[str, Any]]] = [((k, n), t) for k, n, t in _things(side)]
         places += [((key,), thing) for key, thing in side.items() if isinstance(thing, dict)]
         for keys, thing in places:
             for each in thing.keys() & _OF_A_TABLE:
@@ -113,7 +113,7 @@ class Force:
         assert isinstance(kind, inspect.StructType)
         # A side cannot be read without a unit, but it can be checked without one.
         units = keys.get("units") or [{"id": "", "profile": ""}]
-        side = msgspec.convert(keys | {"id": self.name, "units": units}, kind.cls)
+        side: Any = msgspec.convert(keys | {"id": self.name, "units": units}, kind.cls)
         side = side if self.roster.units else structs.replace(side, units=())
         scenario = ruleset.scenario(
             format=1, name="", ruleset=ruleset.id, table=_ANY_TABLE, sides=(side,)

@@ -43,8 +43,8 @@ class ForceBuilder(Screen):
             game = ruleset_id or next(iter(self.games))
             force = Force.new(game, next(iter(allegiances(game))), budget or usual_budget(game))
         self.desk = desk = Desk(force)
-        self.market, self.roster = panels.Market(desk), panels.RosterPanel(desk)
-        self.choices = panels.ChoicesPanel(desk)
+        self.market, self.roster = panels.Market(desk), panels.RosterPanel(window, desk)
+        self.choices = panels.ChoicesPanel(window, desk)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -98,6 +98,7 @@ class ForceBuilder(Screen):
             rule = f"Every force has {max(budgets.values())} {desk.recruiter.currency} to spend."
             canvas.text(rule, row.midright, 14, theme.QUIET, anchor="midright")
             return
+        canvas.text("BUDGET", (row.left + 2, row.top - 13), 10.5, theme.QUIET, "SemiBold")
         *boxes, last = split(row, len(budgets) + 1, 6)
         larger = next((b for b in budgets.values() if b > desk.force.budget), min(budgets.values()))
         for (size, budget), box in zip(budgets.items(), boxes, strict=True):

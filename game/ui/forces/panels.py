@@ -7,11 +7,12 @@ from pygame import FRect
 from game.rules.common.display import counted
 from game.rules.common.recruiting import Entry, Offer
 from game.ui import fields, theme
-from game.ui.canvas import Canvas, Hotspot, sentence, split
+from game.ui.canvas import Canvas, Hotspot, key_label, sentence, split
 from game.ui.forces import lines
 from game.ui.forces.desk import Desk, named
 from game.ui.keyboard import Field
 from game.ui.screens.scrolling import ScrollingList
+from game.ui.window import Window
 
 
 class Market:
@@ -50,8 +51,8 @@ class Market:
 
 
 class RosterPanel:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.list = desk, ScrollingList(lines.HEIGHT, 5)
+    def __init__(self, window: Window, desk: Desk) -> None:
+        self.window, self.desk, self.list = window, desk, ScrollingList(lines.HEIGHT, 5)
         self._shown: str | None = None
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -59,7 +60,7 @@ class RosterPanel:
         canvas.fill(box, theme.PANEL, 12)
         room = box.inflate(-28, -28)
         name = Field("Force name", desk.force.name, desk.rename)
-        fields.entry(canvas, room.move_to(width=320, height=34), name, tip="The force's name")
+        _name_entry(canvas, room.move_to(width=320, height=34), self.window, name, "t")
         self._draw_total(canvas, FRect(room.left + 340, room.top, room.width - 340, 34))
         ids = [entry.id for entry in desk.entries]
         at = ids.index(desk.selected) if desk.selected else 0
@@ -110,8 +111,8 @@ class RosterPanel:
 
 
 class ChoicesPanel:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.list = desk, ScrollingList(27, 4)
+    def __init__(self, window: Window, desk: Desk) -> None:
+        self.window, self.desk, self.list = window, desk, ScrollingList(27, 4)
         self.cursor: int | None = None
         """The choice that Space takes, once Left or Right has been pressed."""
         self._shown: str | None = None
@@ -129,7 +130,7 @@ class ChoicesPanel:
         title = FRect(frame.right + 12, room.top, room.width - 84, 34)
         if rename := entry.rename:
             field = Field("Name", entry.name, lambda n: desk.do(partial(rename, named(n))))
-            fields.entry(canvas, title, field, tip="What it is called in the game")
+            _name_entry(canvas, title, self.window, field, "r")
         else:
             canvas.text(entry.name, title.midleft, 19, weight="Bold", room=title.width)
         canvas.paragraph(entry.about.partition("\n")[0], title.move(0, 39).move_to(height=36), 12)
@@ -185,6 +186,15 @@ class ChoicesPanel:
             right = price.left - 4
         room = right - box.left - 8
         canvas.text(offer.name, (box.left + 8, box.centery), 12.5, ink, "SemiBold", room=room)
+
+
+def _name_entry(canvas: Canvas, box: FRect, window: Window, field: Field, key: str) -> None:
+    # A bare letter would be typed into the field that it opens.
+    keys = [f"ctrl+{key}"]
+    canvas.hotspots.append(Hotspot(f"Type {field.name}", box, partial(window.focus, field), keys))
+    fields.entry(
+        canvas, box, field, tip=f"What it is called in the game. Key: {key_label(keys[0])}"
+    )
 
 
 def draw_verdict(canvas: Canvas, box: FRect, desk: Desk) -> None:
