@@ -73,6 +73,7 @@ def simulate(args: argparse.Namespace) -> int:
 
 def _plan(args: argparse.Namespace) -> Plan:
     """All that can be refused is refused here, before any game is played."""
+    from game.lab.report.report import beside
     from game.lab.run import Plan
     from game.lab.settings import versions
     from game.scenario import files, library
@@ -89,7 +90,8 @@ def _plan(args: argparse.Namespace) -> Plan:
                 raise Misuse(printable(f"{flag} {file}: this would overwrite {other}"))
             if file.is_dir():
                 raise Misuse(printable(f"{flag} {file}: this is a folder, not a file"))
-            if args.save_dir and file.resolve().parent == args.save_dir.resolve():
+            filled = (file.parent, beside(file)) if flag == "--report" else (file.parent,)
+            if args.save_dir and args.save_dir.resolve() in map(Path.resolve, filled):
                 raise Misuse(printable(f"{flag} {file}: --save-dir is for the saves alone"))
             files.make_folder(file.parent)
     if args.save_dir:

@@ -67,21 +67,26 @@ class Difference:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """At 95%. Made-up pairs stop a few that happened to agree from passing for certainty."""
-        if self.limit == math.inf:
-            n, freedom = self.pairs, max(self.pairs - 1, 1)
-        else:
-            # Agresti and Min's, for scores: one pair that agrees, and half each of +1 and -1.
+        """Student's at 95%, widened by Agresti and Min's two made-up pairs.
+
+        Those are one that agrees, and half each of +1 and -1. Without them, a few pairs that
+        happened to be alike would pass for certainty.
+        """
+        if self.limit < math.inf:
             n, freedom = self.pairs + 2, self.pairs + 1
-        centre = self._sum / n
-        variance = (self._squares + 1 - n * centre * centre) / freedom
-        spread = _student(freedom) * math.sqrt(variance / n)
+            centre = self._sum / n
+            scatter = self._squares + 1 - n * centre**2
+        else:
+            # With no limit they would drag a large difference far, so they add only to the spread.
+            n, freedom, centre = self.pairs, max(self.pairs - 1, 1), self.mean
+            scatter = self._squares + 1 - (n - 1) * centre**2
+        spread = _student(freedom) * math.sqrt(scatter / freedom / n)
         low, high = min(centre - spread, self.mean), max(centre + spread, self.mean)
         return max(low, -self.limit), min(high, self.limit)
 
 
 def _student(freedom: int) -> float:
     """What stands for Z in a small sample: from the table, and then by Fisher's series."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    if freedom <= 6:
+        return (12.706, 4.303, 3.182, 2.776, 2.571, 2.447)[freedom - 1]
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
