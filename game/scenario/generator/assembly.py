@@ -48,8 +48,8 @@ def assemble(recipe: Recipe) -> Generated:
         try:
             text = _text(plan, _scenario(plan, place, forces))
             return Generated(text, parse_scenario(text, "generated"), plan, forces, (*rejected,))
-        except Unfair as why:
-            rejected.append(str(why))
+        except Unfair as flaw:
+            rejected.append(str(flaw))
         except BadFile as fault:
             rejected.append(str(fault).partition("\n")[0])
     [(why, _)] = Counter(rejected).most_common(1)
@@ -65,7 +65,7 @@ def _scenario(plan: Plan, place: Place, forces: tuple[Force, Force]) -> dict[str
     taken |= {thing["id"] for side in both for thing in sides.things(side)}
     scenario = {
         "format": FORMAT,
-        "name": f"{plan.mission.name} at {place.name}",
+        "name": f"{plan.mission.name} at {_mid_sentence(place.name)}",
         "ruleset": plan.ruleset.id,
         "theme": themes(plan.ruleset.id)[plan.theme].ground,
         "briefing": "",
@@ -76,10 +76,11 @@ def _scenario(plan: Plan, place: Place, forces: tuple[Force, Force]) -> dict[str
     battle, waiting = _empty_table(plan, scenario, both)
     walkers = fairness.walkers(battle)
     zones = [Zone(plan, battle, n, walkers) for n in range(2)]
-    covered = [zone.fill(both[n], waiting[n], zones[1 - n]) for n, zone in enumerate(zones)]
+    sites = objectives.choose(plan, place.sites, zones, walkers[0])
+    posts = [[site.at[1] for site in sites if n == plan.defender] for n in range(2)]
+    covered = [zones[n].fill(both[n], waiting[n], zones[1 - n], posts[n]) for n in range(2)]
     for n, zone in enumerate(zones):
         zone.guns.check(covered[1 - n])
-    sites = objectives.choose(plan, place.sites, zones, walkers[0])
     briefing = _briefing(plan, place, sites, [side["name"] for side in both])
     return scenario | objectives.written(plan, sites, taken) | {"briefing": briefing, "sides": both}
 
@@ -98,7 +99,11 @@ def _empty_table(
         for side in typed.sides
     )
     battle = Setup(plan.ruleset, replace(typed, sides=held_back), plan.numbers).opening()
-    waiting = [[unit for unit in battle.force(side) if not unit.carrier] for side in battle.sides]
+    everyone = battle.state.units.values()
+    waiting = [
+        [u for u in everyone if u.side == side and (not u.carrier or plan.orders(n).prepared)]
+        for n, side in enumerate(battle.sides)
+    ]
     for unit in battle.on_table():
         battle.change(unit.id, status="reserve")
     return battle, waiting
@@ -108,7 +113,7 @@ def _briefing(plan: Plan, place: Place, sites: list[Site], names: list[str]) -> 
     *others, last = [site.name for site in sites] or [""]
     defender = plan.defender or 0
     words = plan.mission.briefing.format(
-        place=place.name,
+        place=_mid_sentence(place.name),
         sites=f"{', '.join(others)} and {last}" if others else last,
         first=names[0],
         second=names[1],
@@ -116,6 +121,10 @@ def _briefing(plan: Plan, place: Place, sites: list[Site], names: list[str]) -> 
         defender=names[defender],
     )
     return words[:1].upper() + words[1:]
+
+
+def _mid_sentence(name: str) -> str:
+    return f"the {name[4:]}" if name.startswith("The ") else name
 
 
 def _text(plan: Plan, scenario: dict[str, Any]) -> str:

@@ -11,7 +11,11 @@ class Job:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.result: Generated | BadFile | None = None
-        threading.Thread(target=self._work, daemon=True).start()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def wait(self, seconds: float) -> None:
+        self._thread.join(seconds)
 
     def _work(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """Where each force starts: in groups across its zone, out of the enemy's sight, and free to go."""
 
 from collections.abc import Callable
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ _EYES = 16
 _GATES = 4
 _GROUP = 3
 _MOST_TRIES = 12
-_ROOM = 1.2
+_ROOM = 1.08
 """Between centres, in bases."""
 
 
@@ -60,7 +61,7 @@ class Zone:
         low = [z == 0 or z == self.battle.setup.spot((x, y))[2] for x, y, z in spots.tolist()]
         if not any(low):
             raise Unfair("a zone has no room")
-        return spots[np.array(low, bool)]
+        return np.compress(low, spots, axis=0)
 
     def walks(self, walker: Walker, spots: Floats) -> Floats:
         """How far it is from each spot to this zone."""
@@ -71,8 +72,13 @@ class Zone:
             self._ways[walker] = walker.way_to([(x, y, z) for x, y, z in gates.tolist()])
         return self._ways[walker](spots)
 
-    def fill(self, side: Side, units: list[Unit], enemy: "Zone") -> dict[str, Flags]:
-        """Stands the units, in the battle and in the side's entry. Returns what covers each."""
+    def fill(
+        self, side: Side, units: list[Unit], enemy: "Zone", posts: list[float]
+    ) -> dict[str, Flags]:
+        """Stands the units, in the battle and in the side's entry. Returns what covers each.
+
+        Groups take turns at the `posts`, which are distances south; with none they spread out.
+        """
         plan, battle, covered = self.plan, self.battle, {}
         entries = {thing["id"]: thing for thing in things(side)}
         choices: dict[Table, _Choices] = {}
@@ -84,8 +90,9 @@ class Zone:
                 raise Unfair("there is no way across it")
             choices[going] = _Choices(spots, enemy.guns.cover(walker.unit, spots))
         groups = _groups(units, entries, plan.game.together)
-        for lane, group in enumerate(groups, 1):
-            anchor = self._anchor(group, choices[battle.going(group[0])], lane / (len(groups) + 1))
+        lanes = posts or np.linspace(0, plan.table.depth, len(groups) + 2)[1:-1].tolist()
+        for group, lane in zip(groups, cycle(lanes)):
+            anchor = self._anchor(group, choices[battle.going(group[0])], lane)
             for unit in group:
                 among = choices[battle.going(unit)]
                 away = np.hypot(*(among.spots - anchor)[:, :2].T)
@@ -104,7 +111,7 @@ class Zone:
         step = self.battle.measure.step
         each = 1 if step else max(group[0].base * _ROOM / self._spacing, 1) ** 2
         patch = np.argsort(apart, axis=1, kind="stable")[:, : round(len(group) * each)]
-        astray = np.abs(spots[:, 1] - lane * depth) + np.abs(spots[:, 0] - self.front) / 2
+        astray = np.abs(spots[:, 1] - lane) + np.abs(spots[:, 0] - self.front) / 2
         scattered = np.take_along_axis(apart, patch, axis=1).max(axis=1)
         best: Floats = spots[(exposure[patch].mean(axis=1) * depth + astray + scattered).argmin()]
         return best
@@ -136,7 +143,7 @@ class Zone:
     def _enter(self, unit: Unit, entry: dict[str, Any]) -> None:
         entry.update(at=[round(each, 2) for each in unit.at[:2]], facing=unit.facing)
         if "profile" in entry:
-            entry.update(self.plan.orders(self.n).each)
+            entry.update(self.plan.orders(self.n).prepared)
 
 
 def _groups(units: list[Unit], entries: dict[str, Any], key: str | None) -> list[list[Unit]]:

@@ -23,7 +23,7 @@ class Orders(_Entry, frozen=True):
     sudden_death: list[dict[str, Any]]
     zone: float | None = None
     budget: float = 1.0
-    each: dict[str, Any] = {}
+    prepared: dict[str, Any] = {}
 
 
 class Mission(_Entry, frozen=True):

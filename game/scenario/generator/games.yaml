@@ -3,7 +3,7 @@
 # sizes       the table, and the turns that it takes to cross and fight over
 # together    the key whose units set up as one group; the rest go in threes
 # stray       how far a unit leaves its group to be out of sight
-# rivals      who meets whom in a theme; with none, any two
+# rivals      who meets whom in a theme, west and east; with none, any who would fight
 # missions    each has:
 #   sites       how many objectives, and `device` if they are things and not ground
 #   radius      of an objective, on the medium table
@@ -12,7 +12,7 @@
 # A side's orders have its `briefing`, `scoring` and `sudden_death`, and may have:
 #   zone        how deep it deploys, as a share of the width; by default, as the rules say
 #   budget      its share of the usual budget
-#   each        keys for every unit that it stands on the table
+#   prepared    keys for each of its units, none of which then starts inside a battalion's marker
 # In words, {place} and {sites} are named by the theme, {first} and {second} or {attacker} and
 # {defender} are the sides, and {home} and {far} are a side's own edge and the other. A goal's
 # `edge` is `home` or `far`.
@@ -66,8 +66,8 @@ gang_war:
       summary: One gang runs for the far edge, and the other bars the way.
       turns: 1
       briefing: >-
-        {attacker} are a long way from home, and the only way back is through {place}. {defender}
-        got there first.
+        The job went wrong for {attacker}, and the only way home is through {place}. {defender} got
+        there first.
       attacker:
         briefing: Pick one way through, keep moving, and leave by the {far} edge.
         scoring: [{kind: exit, edge: far, points: 3}, {kind: destroy}]
@@ -85,8 +85,9 @@ code_red:
   together: squad
   stray: 4
   rivals:
-    compounds: [[usmc, taliban]]
-    village: [[british, east_german], [bundeswehr, russian]]
+    compounds: [[usmc, taliban], [taliban, usmc]]
+    village:
+      [[british, east_german], [east_german, british], [bundeswehr, russian], [russian, bundeswehr]]
   missions:
     meeting:
       name: Meeting
@@ -94,8 +95,8 @@ code_red:
       sites: 3
       radius: 4
       briefing: >-
-        Patrols of the {first} and the {second} reach {place} in the same hour. Each has been told
-        to secure {sites}, and that there is nobody there.
+        Two patrols reach {place} in the same hour. Each has been told to secure {sites}, and that
+        there is nobody there.
       both:
         briefing: >-
           Have more units on each objective at the end of a turn. Move from cover to cover, and keep
@@ -109,7 +110,7 @@ code_red:
       radius: 4
       turns: 1
       briefing: >-
-        The {defender} hold {place}, and the {attacker} have until dark to put them out of {sites}.
+        {defender} moved into {place} last night, and {attacker} must have {sites} before dark.
       attacker:
         briefing: >-
           Only what you hold at the end counts. Pin them with fire, and then go in with fresh teams.
@@ -126,8 +127,8 @@ code_red:
       summary: One side must get through to the far edge.
       turns: 2
       briefing: >-
-        The {attacker} are needed on the far side of {place}. The {defender} have a thin line across
-        it, and no time to thicken it.
+        {attacker} must reach the far side of {place}. {defender} had time to put a thin line across
+        it, and no more.
       attacker:
         briefing: Go where they are weakest, and get what you can off the {far} edge.
         scoring: [{kind: exit, edge: far, points: 3}, {kind: destroy}]
@@ -146,6 +147,7 @@ bct:
     large: {width: 120, depth: 84, turns: 16}
   together: company
   stray: 2
+  rivals: {valley: &red_first [[soviet, us]], uplands: *red_first}
   missions:
     meeting:
       name: Meeting
@@ -168,8 +170,7 @@ bct:
       radius: 6
       turns: 2
       briefing: >-
-        The enemy has had a night to settle into {place}, and the orders are to have {sites} by
-        noon. {attacker} attack, and {defender} defend.
+        {defender} had a night to settle into {place}, and {attacker} must have {sites} by noon.
       attacker:
         briefing: >-
           Only what you hold at the end counts. Find them, shell them, and put all your weight on
@@ -180,7 +181,7 @@ bct:
         briefing: You start hidden, in hasty defence. Let them come close before your first volley.
         zone: 0.33
         budget: 0.7
-        each: {posture: hasty}
+        prepared: {posture: hasty}
         scoring: [{kind: deny, when: end, points: 4}, {kind: destroy}]
         sudden_death: [{kind: destroy}]
     breakthrough:

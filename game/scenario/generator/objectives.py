@@ -41,10 +41,10 @@ def choose(plan: Plan, sites: Sequence[Site], zones: Sequence[Zone], walker: Wal
     aim = table.width * (0.5 if plan.defender is None else abs(plan.defender - _HELD[1]))
 
     def merit(chosen: list[int]) -> float:
-        """Spread from north to south, and close to the middle or to the defender."""
+        """Spread over half the depth, and close to the middle or to the defender."""
         x, y, _ = spots[chosen].T
         off_centre = abs(y.mean() - table.depth / 2)
-        return float(min(np.ptp(y), table.depth / 2) - np.abs(x - aim).mean() - off_centre)
+        return float(-abs(np.ptp(y) - table.depth / 2) - np.abs(x - aim).mean() - off_centre)
 
     def fair(chosen: list[int]) -> bool:
         apart = (math.dist(sites[a].at[:2], sites[b].at[:2]) for a, b in combinations(chosen, 2))

@@ -1,7 +1,6 @@
 """The two sides: their forces, their zones and their orders."""
 
 from collections.abc import Iterator
-from itertools import permutations
 from typing import Any
 
 from game.scenario.forces import Force, allegiances, filled, opponents, usual_budget
@@ -18,14 +17,14 @@ def budget(plan: Plan, side: int) -> int:
 
 
 def muster(plan: Plan) -> tuple[Force, Force]:
-    """The forces that were asked for. One that is filled in is a match for one that is given."""
+    """The forces that were asked for. One that is filled in has a budget to match one given."""
     wishes, forces = plan.recipe.forces, []
     for side, allegiance in enumerate(_allegiances(plan)):
         wish, enemy = wishes[side], wishes[1 - side]
         if not isinstance(wish, Force):
             funds = budget(plan, side)
             if isinstance(enemy, Force):
-                funds = round(enemy.cost * funds / budget(plan, 1 - side))
+                funds = round(enemy.budget * funds / budget(plan, 1 - side))
             wish = filled(plan.ruleset.id, allegiance, funds, plan.recipe.luck(f"force {side}"))
         forces.append(wish)
     return forces[0], forces[1]
@@ -36,7 +35,7 @@ def _allegiances(plan: Plan) -> tuple[str, str]:
     wished = [w.allegiance if isinstance(w, Force) else w for w in plan.recipe.forces]
     rivals, everyone = plan.game.rivals, list(allegiances(plan.ruleset.id))
     for pairs in (
-        [pair for each in rivals.get(plan.theme, ()) for pair in permutations(each)],
+        rivals.get(plan.theme, []),
         [(each, other) for each in everyone for other in opponents(plan.ruleset.id, each)],
     ):
         fits = [p for p in pairs if all(w in (None, a) for w, a in zip(wished, p, strict=True))]

@@ -22,6 +22,7 @@ from game.scenario.generator.recipe import EDGES, Plan, Recipe, Wish
 from game.scenario.generator.themes import DENSITIES, themes
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.forces import ForceBuilder
 from game.ui.keyboard import Field
 from game.ui.play.mission import draw_goals, draw_side_name
 from game.ui.play.sitting import Sitting
@@ -33,6 +34,8 @@ from game.ui.window import Screen, Window
 
 _SEEDS = 10**6
 _SEED_DIGITS = 18
+_BETWEEN_FRAMES = 0.06
+"""Seconds left to the generator, which drawing at the full rate would slow several times over."""
 _FORCE_KEYS = (("c", "b"), ("v", "n"))
 """To choose and to build, for each side."""
 
@@ -47,7 +50,7 @@ class QuickBattle(Screen):
     def __init__(self, window: Window, play: Play, back: Screen) -> None:
         super().__init__(window)
         self.play, self.back, self.preview = play, back, Preview()
-        self.recipe = Recipe(next(iter(games())), secrets.randbelow(_SEEDS))
+        self.recipe = Recipe(next(iter(games())), _new_seed())
         self.shown: Generated | BadFile | None = None
         """What the last finished job made. It stays in view while the next is under way."""
         self._shown_for: Recipe | None = None
@@ -60,6 +63,7 @@ class QuickBattle(Screen):
 
     def update(self, seconds: float) -> None:
         job = self._job
+        job.wait(_BETWEEN_FRAMES)
         if job.result and job.recipe != self.recipe:
             self._job = Job(self.recipe)
         elif job.result:
@@ -75,7 +79,7 @@ class QuickBattle(Screen):
         self.recipe = replace(recipe, **{key: value})
 
     def roll_again(self) -> None:
-        self.choose("seed", secrets.randbelow(_SEEDS))
+        self.choose("seed", _new_seed())
 
     def _when_ready(self, then: Callable[[Generated], object]) -> None:
         """A click need not wait for the table."""
@@ -109,17 +113,12 @@ class QuickBattle(Screen):
         )
 
     def _choose_force(self, side: int) -> None:
-        self.window.show(ForceChoice(self.window, self.recipe.ruleset, partial(self._wish, side)))
+        game, budget = self.recipe.ruleset, sides.budget(Plan.of(self.recipe), side)
+        self.window.show(ForceChoice(self.window, game, budget, partial(self._wish, side)))
 
     def _build(self, side: int, made: Generated) -> None:
-        from game.ui.forces import ForceBuilder
-
-        def done(force: Force) -> None:
-            self._wish(side, force)
-            self.window.show(self)
-
-        game, budget = self.recipe.ruleset, sides.budget(made.plan, side)
-        self.window.show(ForceBuilder(self.window, self, game, made.forces[side], budget, done))
+        force, done = made.forces[side], partial(self._wish, side)
+        self.window.show(ForceBuilder(self.window, self, force.ruleset, force, force.budget, done))
 
     # Drawing
 
@@ -233,12 +232,12 @@ class QuickBattle(Screen):
 
     def _draw_side(self, canvas: Canvas, box: FRect, n: int) -> None:
         made, wish = self.shown, self.recipe.forces[n]
-        heading = EDGES[n]
+        heading: str = EDGES[n]
         if isinstance(made, Generated):
             units = counted(len(made.setup.scenario.sides[n].units), "unit")
-            heading = f"{heading} · {units} · cost {made.forces[n].cost}"
+            heading = f"{heading} · {_allegiance(made.forces[n])} · {units}"
         room = canvas.card(box, heading)
-        choose, build = split(FRect(room.left, room.bottom - 46, room.width, 44), 2, 6)
+        choose, build = split(FRect(room.left, room.bottom - 52, room.width, 50), 2, 6)
         if isinstance(wish, Force):
             note = wish.name
         else:
@@ -260,3 +259,11 @@ class QuickBattle(Screen):
         below = canvas.paragraph(side.briefing, words, 13)
         goals = FRect(room.left, below + 8, room.width, choose.top - below - 16)
         draw_goals(canvas, goals, battle, side.id, scored=False)
+
+
+def _allegiance(force: Force) -> str:
+    return allegiances(force.ruleset)[force.allegiance]
+
+
+def _new_seed() -> int:
+    return secrets.randbelow(_SEEDS)
