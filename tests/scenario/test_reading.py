@@ -126,6 +126,7 @@ EXAMPLES = [
     pytest.param(example, id=f"{page.name} {n}")
     for page in sorted([*ROOT.glob("docs/**/*.md"), *ROOT.glob("README.md")])
     for n, example in enumerate(re.findall(r"```ya?ml\n(.*?)```", page.read_text("utf-8"), re.S))
+    if page.name != "forces.md"  # Those are forces, which test_forces.py loads.
 ]
 
 

@@ -64,7 +64,7 @@ WRONG = [
     ({"units": [A, stand("c", "rifles", aboard="a")]}, "aboard"),
     ({"battalions": [battalion("bn", 30, 45)]}, "no stand is in this battalion"),
     (IN_BN | {"battalions": [battalion("bn", 130, 45)]}, "off the table"),
-    (IN_BN | {"battalions": [{"id": "bn"}]}, "'at' is missing"),
+    (IN_BN | {"battalions": [{"at": [30, 45]}]}, "'id' is missing"),
     (IN_BN | {"battalions": [battalion("bn", 30, 45, mortars=-1)]}, "mortars"),
     (IN_BN | {"battalions": [battalion("bn", 30, 45)] * 2}, "'bn' is repeated"),
     ({"batteries": [{"id": "a"}]}, "'a' is repeated"),
