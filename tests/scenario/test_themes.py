@@ -82,3 +82,9 @@ def test_a_dense_table_has_more_on_it_than_a_sparse_one(theme):
         for density in (DENSITIES[0], DENSITIES[-1])
     )
     assert dense > sparse
+
+
+@pytest.mark.parametrize("seed", [41, 42, 43])
+def test_compounds_find_room_however_the_tracks_wind(seed):
+    place = themes("code_red")["compounds"].lay_out(57, 38, "normal", False, Random(seed))
+    assert "the west compound" in [site.name for site in place.sites]

@@ -22,7 +22,9 @@ def lay_out(plan: Plan) -> str:
     for end, share in (("north", -0.32), ("south", 0.32)):
         plan.site((f"the {end} track", land.at(centre + share * plan.depth * 1j)))
     side = plan.luck.choice((-1, 1))
-    _compounds(plan, land, side, "compound", 0)
+    if not _compounds(plan, land, side, "compound", 0):
+        side = -side
+        _compounds(plan, land, side, "compound", 0)
     for _ in range(plan.some(plan.width * plan.depth / 2000 - 0.5)):
         side = -side
         _compounds(plan, land, side, "farm", plan.width * 0.17)
@@ -35,20 +37,22 @@ def lay_out(plan: Plan) -> str:
     return plan.word("hamlets")
 
 
-def _compounds(plan: Plan, land: Land, side: int, name: str, furthest: float) -> None:
+def _compounds(plan: Plan, land: Land, side: int, name: str, furthest: float) -> bool:
     """A pair, as near the crossroads as they fit, to one side of the track."""
-    scale = min(0.55 + plan.depth / 100, 1)
-    for tried in range(16):
+    for tried in range(60):
+        scale = min(0.55 + plan.depth / 100, 1) - tried / 80
         width = max(plan.luck.uniform(12, 15) * scale, 10.4)
         depth = max(plan.luck.uniform(10, 12) * scale, 8.6)
         off = complex(-width / 2 - 2.4, side * (depth / 2 + 2.2))
         off += complex(-plan.luck.random() * furthest, side * plan.luck.random() * furthest / 2)
-        spot = plan.centre + off - tried * 0.25
+        further = complex(-plan.luck.random(), side * plan.luck.uniform(-0.3, 0.6))
+        spot = plan.centre + off + further * min(tried / 2, 7)
         twins = plan.both(land.at(spot), land.along(spot))
         if all(plan.fits(oblong(at, width, depth, along)) for at, along in twins):
             yards = [_compound(plan, at, along, width, depth, side) for at, along in twins]
             plan.twin_sites(name, yards)
-            return
+            return True
+    return False
 
 
 def _compound(
