@@ -35,8 +35,19 @@ class MainMenu(Screen):
     def play(self, sitting: Sitting) -> None:
         self.window.show(PlayScreen(self.window, sitting, MainMenu))
 
+    # These three are loaded when they are wanted, so that the menu does not wait for them.
+
+    def _open_quick_battle(self) -> None:
+        from game.ui.screens.quick_battle import QuickBattle
+
+        self.window.show(QuickBattle(self.window, self.play, back=self))
+
+    def _open_force_builder(self) -> None:
+        from game.ui.forces import ForceBuilder
+
+        self.window.show(ForceBuilder(self.window, back=self))
+
     def _open_studio(self) -> None:
-        # Only authors need it, so the menu does not wait for it to load.
         from game.ui.studio.hub import Studio
 
         self.window.show(Studio(self.window, back=self))
@@ -52,7 +63,7 @@ class MainMenu(Screen):
         )
 
         def entry(n: int) -> FRect:
-            return FRect(left, top + 150 + n * 74, 350, 62)
+            return FRect(left, top + 150 + n * 74, 420, 62)
 
         def pick() -> None:
             window.show(ScenarioPicker(window, self.play, back=self))
@@ -63,21 +74,27 @@ class MainMenu(Screen):
         games = ", ".join(ruleset.name for ruleset in rulesets().values())
         new_game = Hotspot("New game", entry(0), pick, ["n", "return"])
         canvas.button(new_game, "New game", games, lit=True, size=19)
+        quick = Hotspot("Quick battle", entry(1), self._open_quick_battle, ["b"])
+        canvas.button(quick, "Quick battle", "a new table, mission and forces", size=19)
         learn = Hotspot(
-            "Learn", entry(1), lambda: window.show(TutorialDialog(window, self.play)), "t"
+            "Learn", entry(2), lambda: window.show(TutorialDialog(window, self.play)), "t"
         )
         canvas.button(learn, "Learn to play", "a short guided game of each", size=19)
         if latest:
             resume = Hotspot(
-                "Continue", entry(2), partial(load, window, latest.path, self.play), "c"
+                "Continue", entry(3), partial(load, window, latest.path, self.play), "c"
             )
             canvas.button(resume, "Continue", f"{latest.scenario}, {progress(latest)}", size=19)
         else:
-            nothing = Hotspot("Continue", entry(2), refusal="there is no game in progress")
+            nothing = Hotspot("Continue", entry(3), refusal="there is no game in progress")
             canvas.button(nothing, "Continue", "no game in progress", size=19)
-        canvas.button(Hotspot("Load", entry(3), browse, ["l"]), "Load a game", size=19)
-        studio = Hotspot("Studio", entry(4), self._open_studio, ["e"])
-        canvas.button(studio, "Scenario studio", "see, build, import and print a layout", size=19)
+        workshop = (
+            ("Load", "Load a game", browse, "l"),
+            ("Force builder", "Force builder", self._open_force_builder, "f"),
+            ("Studio", "Scenario studio", self._open_studio, "e"),
+        )
+        for (name, words, press, key), box in zip(workshop, split(entry(4), 3, 10), strict=True):
+            canvas.button(Hotspot(name, box, press, [key]), words, size=15)
         more = (
             ("Rules", lambda: window.show(RulebookDialog(window, next(iter(rulesets())))), "f1"),
             ("Settings", lambda: window.show(SettingsDialog(window)), "s"),
@@ -86,7 +103,7 @@ class MainMenu(Screen):
         for (name, press, key), box in zip(
             more, split(entry(5).move_to(height=48), 3, 10), strict=True
         ):
-            canvas.button(Hotspot(name, box, press, [key]), name, size=16)
+            canvas.button(Hotspot(name, box, press, [key]), name, size=15)
 
 
 @lru_cache(maxsize=1)
