@@ -12,12 +12,13 @@ def add_parser(subparsers: arguments.Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.lab import bench
+    from game.lab import bench, bench_batches, bench_generator
     from game.ui import bench as window_bench
     from game.ui.studio.viewer import bench as viewer_bench
 
     imported, rows = bench.peak_megabytes(), []
-    for row in chain(window_bench.rows(), viewer_bench.rows(), bench.rows()):
+    parts = (window_bench, viewer_bench, bench, bench_generator, bench_batches)
+    for row in chain.from_iterable(part.rows() for part in parts):
         tell(f"Measured: {row.name}")
         rows.append(row)
     if imported and (peak := bench.peak_megabytes()):
