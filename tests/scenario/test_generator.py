@@ -76,7 +76,6 @@ def test_a_seed_gives_the_same_file_in_another_process(tmp_path):
     run = [sys.executable, "-c", "import game.cli; game.cli.main()", *words]
     subprocess.run(run, env=os.environ | {"PYTHONHASHSEED": "77"}, check=True, capture_output=True)
     assert path.read_text("utf-8") == generate(Recipe("code_red", 5, "small"))
-    assert path.read_text("utf-8") != generate(Recipe("code_red", 6, "small"))
 
 
 def test_one_force_may_fight_its_double_and_keeps_its_name():

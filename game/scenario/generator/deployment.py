@@ -1,7 +1,6 @@
 """Where each force starts: in groups across its zone, out of the enemy's sight, and free to go."""
 
 from collections.abc import Callable
-from itertools import cycle
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from game.scenario.generator.recipe import EDGES, Plan
 from game.scenario.generator.sides import Side, things
 from game.table.measure import Floats
 from game.table.paths.plan import Flags
+from game.table.shapes import Point
 from game.table.table import Table
 
 _SPOTS_DEEP = 24
@@ -21,6 +21,8 @@ _SPOTS_DEEP = 24
 _EYES = 16
 _GATES = 4
 _GROUP = 3
+_TO_A_POST = 2
+_IN_A_RANK = 6
 _MOST_TRIES = 12
 _ROOM = 1.08
 """Between centres, in bases."""
@@ -77,7 +79,7 @@ class Zone:
     ) -> dict[str, Flags]:
         """Stands the units, in the battle and in the side's entry. Returns what covers each.
 
-        Groups take turns at the `posts`, which are distances south; with none they spread out.
+        The first groups go to the `posts`, which are distances south, and the rest spread out.
         """
         plan, battle, covered = self.plan, self.battle, {}
         entries = {thing["id"]: thing for thing in things(side)}
@@ -90,9 +92,8 @@ class Zone:
                 raise Unfair("there is no way across it")
             choices[going] = _Choices(spots, enemy.guns.cover(walker.unit, spots))
         groups = _groups(units, entries, plan.game.together)
-        lanes = posts or np.linspace(0, plan.table.depth, len(groups) + 2)[1:-1].tolist()
-        for group, lane in zip(groups, cycle(lanes)):
-            anchor = self._anchor(group, choices[battle.going(group[0])], lane)
+        for group, aim in zip(groups, self._aims(len(groups), posts), strict=True):
+            anchor = self._anchor(group, choices[battle.going(group[0])], aim)
             for unit in group:
                 among = choices[battle.going(unit)]
                 away = np.hypot(*(among.spots - anchor)[:, :2].T)
@@ -102,26 +103,39 @@ class Zone:
         self.guns.watch_from_units()
         return covered
 
-    def _anchor(self, group: list[Unit], among: _Choices, lane: float) -> Floats:
-        """The middle of the best free patch of shelter: well forward, and near its lane."""
+    def _aims(self, count: int, posts: list[float]) -> list[Point]:
+        """Where each group would like to be: along the front, or in depth if it is dug in."""
+        lanes = (posts * _TO_A_POST)[:count]
+        lanes += np.linspace(0, self.plan.table.depth, count - len(lanes) + 2)[1:-1].tolist()
+        ranks = 1 + count // _IN_A_RANK if self.plan.orders(self.n).prepared else 1
+        between = (self.west + self.east - 2 * self.front) / (ranks + 0.5)
+        return [(self.front + n % ranks * between, lane) for n, lane in enumerate(lanes)]
+
+    def _anchor(self, group: list[Unit], among: _Choices, aim: Point) -> Floats:
+        """The middle of the best free patch of shelter near its aim."""
         depth, free = self.plan.table.depth, self._clear(group[0], among.spots)
         free |= ~free.any()
         spots, exposure = among.spots[free], among.exposure[free]
         apart = self.battle.measure.distances(spots, spots)
         step = self.battle.measure.step
-        each = 1 if step else max(group[0].base * _ROOM / self._spacing, 1) ** 2
+        each = 1 if step else max(self._elbow_room(group[0]) / self._spacing, 1) ** 2
         patch = np.argsort(apart, axis=1, kind="stable")[:, : round(len(group) * each)]
-        astray = np.abs(spots[:, 1] - lane) + np.abs(spots[:, 0] - self.front) / 2
+        astray = np.abs(spots[:, 1] - aim[1]) + np.abs(spots[:, 0] - aim[0]) / 2
         scattered = np.take_along_axis(apart, patch, axis=1).max(axis=1)
         best: Floats = spots[(exposure[patch].mean(axis=1) * depth + astray + scattered).argmin()]
         return best
+
+    def _elbow_room(self, unit: Unit) -> float:
+        """A team's figures spread beyond its base. The rest close up, to share what shelter is."""
+        return self.battle.elbow_room(unit) if self.battle.heads(unit) > 1 else unit.base * _ROOM
 
     def _clear(self, unit: Unit, spots: Floats) -> Flags:
         others, measure = self.battle.on_table(self.side), self.battle.measure
         if not others:
             return np.ones(len(spots), bool)
         apart = measure.distances(spots, np.array([each.at for each in others]))
-        room = [measure.step / 2 or (unit.base + each.base) / 2 * _ROOM for each in others]
+        own = self._elbow_room(unit)
+        room = [measure.step / 2 or (own + self._elbow_room(each)) / 2 for each in others]
         return np.asarray((apart >= room).all(axis=1))
 
     def _stand(self, unit: Unit, spots: Floats, cost: Floats, enemy: "Zone") -> int:

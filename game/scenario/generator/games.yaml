@@ -28,7 +28,7 @@ gang_war:
       summary: Hold more of the ground, turn by turn.
       sites: 3
       briefing: >-
-        {first} and {second} both say that {place} is theirs. It will belong to whoever is still
+        {first} and {second} both lay claim to {place}. It will belong to whoever is still
         standing at {sites} when the shooting stops.
       both:
         briefing: Get there first, and have more fighters on each objective than they have.

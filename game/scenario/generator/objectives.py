@@ -81,7 +81,7 @@ def written(plan: Plan, sites: Sequence[Site], taken: set[str]) -> dict[str, Any
     for n, site in enumerate(sites, 1):
         at = list(site.at if site.at[2] else site.at[:2])
         name = f"{device['name']} {n}" if device else site.name.removeprefix("the ")
-        own = re.sub(r"\W+", "_", name)
+        own = re.sub(r"\W+", "_", name.replace("'s ", " "))
         while own in taken:
             own += "_site"
         taken = taken | {own}

@@ -142,7 +142,7 @@ class QuickBattle(Screen):
             )
         for n in range(2):
             self._draw_side(canvas, FRect(page.right - 372, middle.top + n * 364, 372, 352), n)
-        self._draw_seed(canvas, FRect(middle.right - 200, page.top + 2, 200, 36))
+        self._draw_seed(canvas, FRect(middle.right - 200, page.top, 200, 35))
         self._draw_buttons(canvas, FRect(page.left, page.bottom - 52, page.width, 52))
 
     @property
