@@ -7,6 +7,7 @@ for each other's turn at the interpreter, and a game that kills its process take
 import contextlib
 import logging
 import pickle
+import pkgutil
 import queue
 import threading
 import time
@@ -55,7 +56,9 @@ def _connected(address: str) -> Iterator[Any]:
             ' run: pip install ".[cluster]"'
         ) from lack
     # It would log with tracebacks what is told here in a line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    for name in list(logging.root.manager.loggerDict):
+        if name.partition(".")[0] == "distributed":
+            logging.getLogger(name).disabled = True
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=PATIENCE, set_as_default=False)
@@ -74,11 +77,10 @@ def _connected(address: str) -> Iterator[Any]:
 
 
 def _check_installed(client: Any) -> None:
-    try:
-        client.run_on_scheduler(edition)
-        client.run(edition)
-    except ImportError as fault:
-        raise ClusterTrouble(f"{fault}; {SAME_EVERYWHERE}") from fault
+    """Asked by name, since a machine that lacks this module cannot even read a call to it."""
+    with _naming_trouble():
+        for run in (client.run_on_scheduler, client.run):
+            run(pkgutil.resolve_name, f"{__name__}:PATIENCE")
 
 
 def _play(client: Any, tasks: Iterator[Task], run: str, ours: str) -> Replies:
@@ -89,7 +91,7 @@ def _play(client: Any, tasks: Iterator[Task], run: str, ours: str) -> Replies:
         # One is sent even to an empty cluster, for that is how an adaptive one knows to grow.
         for task in islice(tasks, max(2 * threads.count() + 1 - len(out), 0)):
             request = pickle.dumps((play_task, task))
-            with _losing_contact():
+            with _naming_trouble():
                 future = client.submit(_play_there, run, ours, request, pure=False)
                 future.add_done_callback(done.put)
             out[future] = task
@@ -105,24 +107,24 @@ def _play(client: Any, tasks: Iterator[Task], run: str, ours: str) -> Replies:
 def _result(future: Any) -> Any:
     from distributed import KilledWorker
 
-    with _losing_contact():
+    with _naming_trouble():
         try:
             return pickle.loads(future.result(timeout=PATIENCE_FOR_WORKERS))
         except KilledWorker:
             return Failed("every dask worker that tried it died")
-        except ImportError as fault:
-            raise ClusterTrouble(f"{fault}; {SAME_EVERYWHERE}") from fault
         finally:
             future.release()
 
 
 @contextlib.contextmanager
-def _losing_contact() -> Iterator[None]:
+def _naming_trouble() -> Iterator[None]:
     """Dask tells of a lost scheduler with many kinds of exception."""
     try:
         yield
     except ClusterTrouble:
         raise
+    except ImportError as fault:
+        raise ClusterTrouble(f"{fault}; {SAME_EVERYWHERE}") from fault
     except Exception as fault:
         raise ClusterTrouble(f"contact was lost ({type(fault).__name__})") from fault
 
@@ -139,7 +141,7 @@ class _Threads:
         if (now := time.monotonic()) < self._next_call:
             return self._count
         self._next_call = now + ROLL_CALL
-        with _losing_contact():
+        with _naming_trouble():
             self._count = sum(self._client.nthreads(callback_timeout=PATIENCE).values())
         if self._count:
             self._last_seen = now

@@ -1,7 +1,7 @@
 """simulate: being stopped, crashes, and the cluster."""
 
+import copy
 import gc
-import logging
 import socket
 import sys
 import tracemalloc
@@ -10,6 +10,7 @@ import pytest
 from msgspec import structs
 
 from game.lab import cluster, games, run
+from game.lab.report import Rows
 from game.scenario.saves import read_save
 from tests.scenario.samples import alley
 
@@ -128,26 +129,29 @@ def test_a_crash_or_a_dead_worker_is_reported_with_its_seed_and_the_rest_go_on(s
 
 
 def test_memory_does_not_grow_with_the_games(simulate, monkeypatch):
-    first = []
+    first, held, add = [], [], Rows.add
+
+    def weigh(number):
+        if number in (100, 400):
+            gc.collect()
+            held.append(tracemalloc.get_traced_memory()[0])
 
     def play_task(task):
         """One real game stands for them all, each time in memory of its own."""
         first[:] = first or games.play_task(task)
-        counts = structs.replace(first[0].counts, events=dict(first[0].counts.events))
-        return structs.replace(first[0], counts=counts), None
-
-    def peak(count):
-        gc.collect()
         tracemalloc.start()
-        try:
-            assert simulate("random", "--games", count, "--csv", "rows.csv").json["games"] == count
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+        weigh(task.fixture.number)
+        summary = structs.replace(first[0].summary, number=task.fixture.number)
+        return copy.deepcopy(structs.replace(first[0], summary=summary)), None
 
     monkeypatch.setattr(run, "play_task", play_task)
-    simulate("random", "--csv", "rows.csv")
-    assert peak(500) - peak(100) < 400 * 100
+    monkeypatch.setattr(Rows, "add", lambda rows, game: (weigh(game.number), add(rows, game)))
+    try:
+        assert simulate("random", "--games", 400, "--csv", "rows.csv").json["games"] == 400
+    finally:
+        tracemalloc.stop()
+    playing, adding_up = held[1] - held[0], held[3] - held[2]
+    assert max(playing, adding_up) < 300 * 200, "bytes: a game that was kept would take thousands"
 
 
 @pytest.mark.parametrize(
@@ -177,16 +181,18 @@ def scheduler(tmp_path):
     del private["local_directory"]
     with SpecCluster({0: worker}, {"cls": Scheduler, "options": private}) as local:
         yield local.scheduler_address
-    logging.getLogger("distributed").setLevel(logging.NOTSET)
 
 
-def test_a_cluster_plays_the_same_games(simulate, scheduler, tmp_path):
+def test_a_cluster_plays_the_same_games_or_none(simulate, scheduler, tmp_path, monkeypatch):
     def batch(name, *flags):
         figures = simulate("random", "--swap", "--save-dir", name, *flags).json
         saves = sorted((tmp_path / name).iterdir())
         return games_of(figures), [(path.name, read_save(path).record) for path in saves]
 
     assert batch("there", "--cluster", scheduler) == batch("here")
+    editions = iter(["ours"])
+    monkeypatch.setattr(cluster, "edition", lambda: next(editions, "theirs"))
+    assert "a worker has other rules" in simulate("random", "--cluster", scheduler).refusal
 
 
 @pytest.fixture
