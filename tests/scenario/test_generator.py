@@ -26,6 +26,9 @@ SEEDS = int(os.environ.get("SANDTABLE_SEEDS", 0))
 
 
 def recipes():
+    if not SEEDS:
+        # A heavy weapon, which starts set up, outranges the rest of its side.
+        yield Recipe("code_red", 62, "large", density="dense")
     for game, entry in games().items():
         sizes, looks = list(entry.sizes), list(themes(game))
         for n, mission in enumerate(entry.missions if not SEEDS else ()):

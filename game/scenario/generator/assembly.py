@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.rules.common.battle import Battle
-from game.rules.common.scenario import FORMAT, Arrival
+from game.rules.common.scenario import FORMAT
 from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
 from game.scenario.draft import writing
@@ -91,14 +91,14 @@ def _empty_table(
     """A battle with nobody on the table, and those of each side who start there."""
     typed = msgspec.convert({**scenario, "sides": both}, plan.ruleset.scenario)
     # The rules would find a place for each unit that has none, which takes time.
-    later = Arrival(turn=1, edge="west")
-    held_back = tuple(
+    middle = (plan.table.width / 2, plan.table.depth / 2)
+    heaped = tuple(
         replace(
-            side, units=tuple(replace(u, arrives=later) if u.is_deployed else u for u in side.units)
+            side, units=tuple(replace(u, at=middle) if u.is_deployed else u for u in side.units)
         )
         for side in typed.sides
     )
-    battle = Setup(plan.ruleset, replace(typed, sides=held_back), plan.numbers).opening()
+    battle = Setup(plan.ruleset, replace(typed, sides=heaped), plan.numbers).opening()
     everyone = battle.state.units.values()
     waiting = [
         [u for u in everyone if u.side == side and (not u.carrier or plan.orders(n).prepared)]
