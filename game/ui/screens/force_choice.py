@@ -19,7 +19,7 @@ class ForceChoice(Dialog):
     ) -> None:
         super().__init__(window)
         self.ruleset_id, self.budget, self.chosen = ruleset_id, budget, chosen
-        self.names = {None: "Any", **allegiances(ruleset_id)}
+        self.names = [(None, "Any"), *allegiances(ruleset_id).items()]
 
     def _take(self, wish: Wish) -> None:
         self.window.close_dialog()
@@ -36,7 +36,7 @@ class ForceChoice(Dialog):
         height = 196 + 54 * -(-len(self.names) // 3)
         room = self.frame(canvas, "Choose a force", (640, height), replies)
         canvas.paragraph("It is filled in for you, and each roll buys it anew.", room, 15)
-        for n, (key, name) in enumerate(self.names.items()):
+        for n, (key, name) in enumerate(self.names):
             row = FRect(room.left, room.top + 38 + n // 3 * 54, room.width, 46)
             tip = f"A force from the list of {name}." if key else "The seed chooses."
             keys = [str(n)] * (n < 10)
