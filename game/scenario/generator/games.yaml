@@ -180,7 +180,7 @@ bct:
       defender: &dug_in
         briefing: You start hidden, in hasty defence. Let them come close before your first volley.
         zone: 0.33
-        budget: 0.7
+        budget: 0.95
         prepared: {posture: hasty}
         scoring: [{kind: deny, when: end, points: 4}, {kind: destroy}]
         sudden_death: [{kind: destroy}]
