@@ -1,14 +1,17 @@
 """The table of docs/opponents.md, each level against the next: `python -m game.lab.ladder`."""
 
 import argparse
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.lab.batch import fixtures, play_batch
 from game.lab.bench import bundled
+from game.lab.fresh import Duel, play_duels
 from game.lab.scores import Score
 from game.lab.tally import Tally
 from game.scenario import library
+from game.scenario.generator.recipe import Recipe
 
 
 class Rung(NamedTuple):
@@ -63,6 +66,21 @@ def climb(game: str, rung: Rung, jobs: int) -> str:
     return row(game, rung, [play(name, rung, share, jobs) for name, share in shares.items()])
 
 
+def on_new_tables(game: str, jobs: int) -> str:
+    """The elite against the veteran, from both ends of tables that no tuning has seen."""
+    players = RUNGS[-1][:2]
+    duels = (
+        Duel(Recipe(game, seed, "small"), seats)
+        for seed in range(GROUNDS[game].elite_games // 2)
+        for seats in (players, players[::-1])
+    )
+    seen = Counter(
+        score if duel.players == players else 1 - score for duel, score in play_duels(duels, jobs)
+    )
+    score = Score(seen[1], seen[0.5], seen.total())
+    return f"| {game} | the same on generated tables | {score.games} | {score} |"
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Plays each level against the next.")
     parser.add_argument("games", nargs="*", default=list(GROUNDS), help=", ".join(GROUNDS))
@@ -72,6 +90,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     for game in args.games:
         for rung in RUNGS:
             print(climb(game, rung, args.jobs), flush=True)
+        print(on_new_tables(game, args.jobs), flush=True)
         for listed in library.scenarios():
             untried = listed.bundled and listed.id not in GROUNDS[game].scenarios
             if untried and bundled(listed.id).ruleset.id == game:
