@@ -77,7 +77,7 @@ sides:
     faction: usmc
     briefing: >-
       Have more units in the compound than the enemy when the game ends. Nobody is coming to help,
-      and eight Marines dead or seriously wounded lose it at once. Pin before you move, and give
+      and eleven Marines dead or seriously wounded lose it at once. Pin before you move, and give
       the Cobra targets that cannot walk away.
     deploy: [[0, 35], [72, 35], [72, 48], [0, 48]]
     supports: [gunship]
@@ -98,7 +98,7 @@ sides:
     name: Taliban
     faction: taliban
     briefing: >-
-      Kill or seriously wound eight Marines, or keep them out of the compound. Your men obey only
+      Kill or seriously wound eleven Marines, or keep them out of the compound. Your men obey only
       near a leader, so keep the leaders alive. Call reinforcements a few at a time, and bring
       them in with Ambush cards.
     deploy: [[0, 0], [72, 0], [72, 9], [0, 9]]
@@ -110,7 +110,7 @@ sides:
     scoring:
       - {kind: destroy, counting: dead}
     sudden_death:
-      - {kind: destroy, counting: casualties, count: 8}
+      - {kind: destroy, counting: casualties, count: 11}
     units:
       - {id: commander, name: Commander, profile: taliban_commander, at: [34.6, 4]}
       - {id: mill_leader, name: Mill leader, profile: taliban_leader, squad: mill, at: [28.6, 7]}

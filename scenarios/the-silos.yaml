@@ -60,10 +60,10 @@ sides:
     name: Honos
     sponsor: honos
     briefing: >-
-      Each turn, score 1 for the pump and 1 for each silo's roof; each raider down is 1 more.
+      Each turn, score 1 for the pump and 1 for each silo's roof; each raider down is 3 more.
       Your people are slow but strong, and any enemy in the next hex is in reach of their hands.
     deploy: [[0, 0], [4.2, 0], [4.2, 19.5], [0, 19.5]]
-    scoring: [{kind: hold}, {kind: destroy}]
+    scoring: [{kind: hold}, {kind: destroy, points: 3}]
     units:
       - {id: marta, name: Marta, profile: foreman, at: [2.05, 10.5]}
       - {id: bruno, name: Bruno, profile: loader, at: [3.35, 8.25]}
@@ -75,10 +75,10 @@ sides:
     name: Raiders
     sponsor: raiders
     briefing: >-
-      Each turn, score 1 for the pump and 1 for each silo's roof; each miner down is 1 more.
+      Each turn, score 1 for the pump and 1 for each silo's roof; each miner down is 3 more.
       You are the faster, so be up a ladder before they reach the yard.
     deploy: [[23.3, 0], [27.5, 0], [27.5, 19.5], [23.3, 19.5]]
-    scoring: [{kind: hold}, {kind: destroy}]
+    scoring: [{kind: hold}, {kind: destroy, points: 3}]
     units:
       - {id: vex, name: Vex, profile: warlord, at: [25.43, 9]}
       - {id: skid, name: Skid, profile: runner, at: [24.13, 11.25]}

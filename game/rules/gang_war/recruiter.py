@@ -30,6 +30,7 @@ class Spare(Spec, frozen=True, kw_only=True):
     weapon: str | None = None
     armour: str | None = None
     gear: str | None = None
+    most: int = 1
 
 
 class Lists(Spec, frozen=True, kw_only=True):
@@ -179,7 +180,7 @@ class GangRecruiter(Recruiter[Gang]):
             hires = (partial(self._hire, k, luck) for k in luck.sample(likely, len(likely)) + plain)
             if not any(self.afford(hire, keeping) for hire in hires):
                 break
-        for spare in lists().spare:
+        for spare in (each for each in lists().spare for _ in range(each.most)):
             new = [unit for unit in self.roster.units if unit not in veterans]
             wanting = (k for unit in reversed(new) if (k := self._improvement(unit, spare)))
             if improvement := next(wanting, None):

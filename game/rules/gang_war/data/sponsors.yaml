@@ -42,10 +42,10 @@ profiles:
     {name: Spectre, sponsor: wraiths, boss: true, health: 3, speed: 5, ranged: 4, melee: 4,
      stealth: 6, height: 1.6, base: 1, weapons: [needle_carbine, mono_blade], armour: light}
   shade:
-    {name: Shade, sponsor: wraiths, cost: 10, speed: 5, ranged: 3, melee: 3,
+    {name: Shade, sponsor: wraiths, cost: 8, speed: 5, ranged: 3, melee: 3,
      stealth: 6, height: 1.5, base: 1, weapons: [needle_carbine], armour: light}
   stalker:
-    {name: Stalker, sponsor: wraiths, cost: 10, speed: 6, melee: 4,
+    {name: Stalker, sponsor: wraiths, cost: 8, speed: 6, melee: 4,
      stealth: 6, height: 1.4, base: 1, weapons: [pistol, mono_blade], armour: light}
 
   # Cheap, with poor guns, heavy armour and strong arms.
@@ -64,10 +64,10 @@ profiles:
     {name: Warlord, sponsor: raiders, boss: true, health: 3, speed: 5, ranged: 3, melee: 4,
      height: 1.9, weapons: [scrap_gun, chain_axe]}
   raider:
-    {name: Raider, sponsor: raiders, cost: 8, speed: 5, ranged: 3, melee: 3,
+    {name: Raider, sponsor: raiders, cost: 6, speed: 5, ranged: 3, melee: 3,
      weapons: [scrap_gun, machete]}
   runner:
-    {name: Runner, sponsor: raiders, cost: 8, speed: 6, melee: 4, height: 1.5, base: 1,
+    {name: Runner, sponsor: raiders, cost: 6, speed: 6, melee: 4, height: 1.5, base: 1,
      weapons: [pistol, chain_axe]}
 
   # Cheap and middling.
@@ -75,9 +75,9 @@ profiles:
     {name: Chief, sponsor: red_claw, boss: true, health: 3, ranged: 3, melee: 3, toughness: 3,
      weapons: [assault_rifle, claw], armour: light}
   blood:
-    {name: Blood, sponsor: red_claw, cost: 4, height: 1.7, weapons: [slug_rifle, claw]}
+    {name: Blood, sponsor: red_claw, cost: 3, height: 1.7, weapons: [slug_rifle, claw]}
   enforcer:
-    {name: Enforcer, sponsor: red_claw, cost: 7, ranged: 3, melee: 3, height: 1.9, base: 1.3,
+    {name: Enforcer, sponsor: red_claw, cost: 5, ranged: 3, melee: 3, height: 1.9, base: 1.3,
      weapons: [shotgun, claw], armour: light}
 
   # Costly, high tech and well armoured.

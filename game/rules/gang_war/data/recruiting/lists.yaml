@@ -1,15 +1,14 @@
 # What "fill the rest" goes by. Prices are in the folder above.
 # How many times likelier a sponsor's first fighter is than each of its others.
 rank_and_file: 3
-# What is left over buys these, in this order, each for one new fighter.
+# What is left over buys these, in this order, each for one new fighter or for `most` of them.
 spare:
   - {gear: medkit}
   - {weapon: assault_rifle}
   - {weapon: shotgun}
   - {gear: smoke_grenade}
-  - {armour: light}
+  - {armour: light, most: 10}
   - {weapon: machete}
-  - {armour: light}
   - {gear: medkit}
   - {gear: smoke_grenade}
 
