@@ -1,29 +1,20 @@
 """The computer players by name.
 
 `random` plays any game. The others are a game's own tactics: the `TACTICS` of the package here
-that is named after its rule set, or whatever has been registered from outside. A name
+that is named after its rule set, or of a guest's `tactics` module. A name
 such as `module:Class` is the user's own. It runs his code, so it is never taken from a file.
 """
 
-import importlib
-import importlib.util
-import sys
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
+from game.rules.registry import guest_module, module_if_any, users_module
 
 PLAYERS = ("random", "recruit", "veteran", "elite")
 
 Tactics = Mapping[str, Callable[[], Player]]
 """One game's players, by name."""
-
-_registered: dict[str, Tactics] = {}
-
-
-def register(ruleset_id: str, tactics: Tactics) -> None:
-    _registered[ruleset_id] = tactics
 
 
 def make_player(name: str, ruleset_id: str) -> Player:
@@ -42,17 +33,20 @@ def players_of(ruleset_id: str) -> list[str]:
     return list(_makers(ruleset_id))
 
 
+def level_for(name: str, ruleset_id: str) -> str:
+    """A level as one game can offer it: its strongest player, if it has none of that name."""
+    offered = players_of(ruleset_id)
+    return offered[-1] if name in PLAYERS and name not in offered else name
+
+
 def _makers(ruleset_id: str) -> Tactics:
     return {"random": RandomPlayer, **_tactics(ruleset_id)}
 
 
 def _users_own(name: str) -> Player:
     module, _, kind = name.partition(":")
-    # An installed command does not look in the current folder by itself.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
     try:
-        player: Player = getattr(importlib.import_module(module), kind)()
+        player: Player = getattr(users_module(module), kind)()
     except Exception as fault:
         raise ValueError(f"cannot make '{name}': {type(fault).__name__}: {fault}") from fault
     if not callable(getattr(player, "choose", None)):
@@ -61,9 +55,5 @@ def _users_own(name: str) -> Player:
 
 
 def _tactics(ruleset_id: str) -> Tactics:
-    if ruleset_id in _registered:
-        return _registered[ruleset_id]
-    package = f"game.ai.{ruleset_id}"
-    if not importlib.util.find_spec(package):
-        return {}
-    return getattr(importlib.import_module(package), "TACTICS", {})
+    module = guest_module(ruleset_id, "tactics") or module_if_any(f"game.ai.{ruleset_id}")
+    return getattr(module, "TACTICS", {})

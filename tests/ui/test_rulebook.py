@@ -80,7 +80,7 @@ def test_a_wheel_carries_the_books():
 
 @pytest.mark.parametrize("game", sorted(rulesets()))
 def test_every_action_and_every_entry_of_the_index_has_its_passage(game):
-    listed, actions = index.indexes()[game], index.actions_of(game)
+    listed, actions = index.index_of(game), index.actions_of(game)
     assert {action.id for action in actions} == set(listed.actions)
     topics = [*listed.actions.values(), *listed.modifiers.values()]
     topics += [topic for _, topic in listed.signs.values()]

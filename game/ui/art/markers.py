@@ -187,12 +187,12 @@ PAINTERS: dict[str, Painter] = {
     "smoke": _smoke,
     "terminal": _terminal,
 }
-_ON_A_MAP: dict[str, Painter] = PAINTERS | {"objective": _mapped_objective}
+_ON_A_MAP: dict[str, Painter] = {"objective": _mapped_objective}
 
 
 def paint_marker(marker: Marker, inch: float, on_a_map: bool = False) -> Painting:
     sketch, size = _placed(marker.shape, inch)
-    (_ON_A_MAP if on_a_map else PAINTERS).get(marker.kind, _device)(sketch, marker, size)
+    (PAINTERS | _ON_A_MAP if on_a_map else PAINTERS).get(marker.kind, _device)(sketch, marker, size)
     return Painting(sketch.strokes)
 
 

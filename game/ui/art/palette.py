@@ -2,7 +2,6 @@
 
 from game.ui.theme import Colour, mix
 
-BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 SHADOW: Colour = (8, 10, 22)
 SOOT: Colour = (30, 31, 35)

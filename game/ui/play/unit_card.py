@@ -27,7 +27,7 @@ SIGN = 21
 def prepare(canvas: Canvas, battle: Battle[Any]) -> None:
     """Does before play begins what would hold up a frame the first time that a card is shown."""
     ruleset_id = battle.setup.ruleset.id
-    for sign in index.indexes().get(ruleset_id, index.Index()).signs:
+    for sign in index.index_of(ruleset_id).signs:
         index.of_sign(ruleset_id, sign)
     for unit in battle.state.units.values():
         portrait(battle.figure(unit), canvas.px(PORTRAIT))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game import folders
+from game.ai.registry import level_for
 from game.ui.canvas import Canvas
 from game.ui.play.sitting import HUMAN, Sitting
 from game.ui.replay.projector import Projector
@@ -38,7 +39,8 @@ class PlayOnDialog(Dialog):
         self.replies = [Reply("Cancel", window.close_dialog, ["escape"])]
         # Taking over the other side of an unfinished game would show its secrets.
         if not projector.bound:
-            seats = ((HUMAN, "veteran"), ("veteran", HUMAN))
+            computer = level_for("veteran", reel.setup.ruleset.id)
+            seats = ((HUMAN, computer), (computer, HUMAN))
             for side, players in zip(reel.opening.sides, seats, strict=True):
                 name = reel.setup.side_name(side)
                 self.replies.append(Reply(f"As {name}", partial(begin, players)))

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game import folders
+from game.rules.registry import guest_folders
 
 Style = Literal["plain", "bold", "code", "link", "mark"]
 Kind = Literal["heading", "paragraph", "item", "header", "row", "code"]
@@ -119,12 +120,14 @@ class Book:
 
 
 def path_of(ruleset_id: str) -> Path:
+    if guest := guest_folders().get(ruleset_id):
+        return guest / "rulebook.md"
     return folders.RULEBOOKS / f"{ruleset_id.replace('_', '-')}.md"
 
 
 @cache
 def book_of(ruleset_id: str) -> Book:
-    """A game that was registered from outside may have none."""
+    """A guest may have none."""
     path = path_of(ruleset_id)
     return Book(path.read_text("utf-8") if path.is_file() else "This game has no rulebook.")
 

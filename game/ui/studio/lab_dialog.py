@@ -11,9 +11,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game import folders
-from game.ai.registry import players_of
+from game.ai.registry import level_for, players_of
 from game.lab.report.background import Background
-from game.lab.report.words import slug
+from game.scenario.file_names import stem_for
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
@@ -39,7 +39,7 @@ class LabDialog(Dialog):
         super().__init__(window)
         self.setup, self.games = setup, 40
         self.offered = players_of(setup.ruleset.id)
-        self.players = ["veteran" if "veteran" in self.offered else self.offered[-1]] * 2
+        self.players = [level_for("veteran", setup.ruleset.id)] * 2
         self.run: Background | None = None
         self._behind = window.screens[0]
         self._began = self._last_game = 0.0
@@ -61,7 +61,7 @@ class LabDialog(Dialog):
     # What the buttons do
 
     def _start(self) -> None:
-        stem = f"{slug(self.setup.scenario.name)}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        stem = f"{stem_for(self.setup.scenario.name, 'scenario')}-{datetime.now():%Y-%m-%d-%H%M%S}"
         path, (one, other) = folders.home() / "reports" / f"{stem}.html", self.players
         self._began, self._counted, self._running = time.monotonic(), 0, True
         self.run = Background(

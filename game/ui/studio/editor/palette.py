@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from game.rules.common.scenario import Spec, TableSpec, TerrainSpec
 from game.rules.common.setup import Setup
+from game.scenario.numbers import CENTIMETRES
 from game.table.shapes import Point, Ring
 from game.ui.picture import bare_table, thumbnail
 from game.ui.studio.editor import outlines
 
 FOLDER = Path(__file__).parent / "palettes"
-_CENTIMETRES = {"in": 2.54, "cm": 1.0}
 _PATCH = (1, 0.93, 0.98, 0.86, 0.9, 1, 0.95, 0.84, 0.97, 1, 0.88, 0.94, 1, 0.9, 0.82, 0.92)
 """How far out each corner of a natural patch lies."""
 
@@ -70,7 +70,7 @@ def usual_theme(ruleset_id: str) -> str | None:
 
 
 def converted(length: float, unit: str, into: str) -> float:
-    return round(length * _CENTIMETRES[unit] / _CENTIMETRES[into], 2)
+    return round(length * CENTIMETRES[unit] / CENTIMETRES[into], 2)
 
 
 def of(setup: Setup) -> list[Ready]:
