@@ -11,7 +11,7 @@ import shapely
 from game.rules.common import goals
 from game.rules.common.setup import Setup
 from game.table.shapes import Piece, Point, Ring
-from game.ui.art import guests, staff_map, terrain
+from game.ui.art import staff_map, terrain
 from game.ui.art.grounds import paint_ground
 from game.ui.art.model import LEVEL, Model, Site
 from game.ui.art.overprints import HexGrid, Overprint
@@ -63,7 +63,6 @@ class Diorama:
         # A door is a marker: all that stays on the table is its sill.
         fixed = (replace(p, height=0) if p.id in setup.doors else p for p in setup.pieces.values())
         pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
-        guests.admit(setup.ruleset.id)
         theme = setup.scenario.theme or setup.ruleset.theme
         self.is_map = theme == "staff_map"
         site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)
