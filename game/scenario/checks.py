@@ -9,7 +9,7 @@ from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import DeviceSpec, Objective, Scenario, TableSpec, UnitSpec
 from game.rules.common.setup import Ruleset
-from game.scenario import pictures
+from game.scenario import limits, pictures
 from game.table.shapes import TOUCH, Ring
 
 COLOURS = (
@@ -18,8 +18,6 @@ COLOURS = (
 )
 THEMES = ("docks", "dust", "farmland", "industrial", "interior", "staff_map", "street", "wasteland")
 
-MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
-"""Well above any real table, and low enough that no file can tie the machine up."""
 MOST_BASES_ACROSS = 500
 MOST_HEXES, FEWEST_HEXES_ACROSS = 20_000, 3
 
@@ -36,14 +34,9 @@ def wrong_format(found: int, newest: int) -> str | None:
 
 def too_large(scenario: Scenario) -> Iterator[Problem]:
     corners = sum(len(ring) for piece in scenario.terrain for ring in (piece.polygon, *piece.holes))
-    for key, what, count in (
-        ("terrain", "pieces of terrain", len(scenario.terrain)),
-        ("terrain", "corners", corners),
-        ("sides", "units", len(list(units(scenario)))),
-        ("objectives", "objectives and devices", len(list(fixtures(scenario)))),
-    ):
-        if count > MOST[what]:
-            yield Problem((key,), f"there are {count:,} {what}; the limit is {MOST[what]:,}")
+    corners += sum(len(side.deploy or ()) for side in scenario.sides)
+    things = (len(list(each(scenario))) for each in (units, fixtures))
+    yield from limits.over(len(scenario.terrain), corners, *things)
     if size := scenario.table.hex:
         sides = (scenario.table.width / size, scenario.table.depth / size)
         if min(sides) < FEWEST_HEXES_ACROSS:
@@ -55,22 +48,31 @@ def too_large(scenario: Scenario) -> Iterator[Problem]:
 
 def unbuildable(ruleset: Ruleset, scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
     """The faults with which no battle can be set up at all."""
+    yield from misshapen(scenario)
+    if numbers:
+        yield from against_the_rules(ruleset, scenario, numbers)
+
+
+def misshapen(scenario: Scenario) -> Iterator[Problem]:
+    """Those that can be told without the rules: of ids and of polygons."""
     yield from _repeated((("sides", n), side.id) for n, side in enumerate(scenario.sides))
     pieces = [(("terrain", n), piece.id) for n, piece in enumerate(scenario.terrain)]
-    yield from _repeated([*pieces, *((keys, thing.id) for keys, thing in _placed(scenario))])
+    yield from _repeated([*pieces, *((keys, thing.id) for keys, thing in placed(scenario))])
     for n, piece in enumerate(scenario.terrain):
         yield from _bad_area(scenario.table, ("terrain", n, "polygon"), piece.polygon, piece.holes)
     for n, side in enumerate(scenario.sides):
         if side.deploy:
             yield from _bad_area(scenario.table, ("sides", n, "deploy"), side.deploy, ())
+        carriers = {unit.id for unit in side.units if not unit.aboard}
         for i, unit in enumerate(side.units):
-            carriers = [other.id for other in side.units if not other.aboard]
             if unit.aboard and unit.aboard not in carriers:
                 yield unknown(("sides", n, "units", i, "aboard"), "vehicle", unit.aboard, carriers)
-    if numbers:
-        yield from _unknown_kinds(scenario, numbers)
-        yield from _specks(scenario, numbers)
-        yield from ruleset.problems(scenario, numbers)
+
+
+def against_the_rules(ruleset: Ruleset, scenario: Scenario, numbers: Numbers) -> Iterator[Problem]:
+    yield from _unknown_kinds(scenario, numbers)
+    yield from _specks(scenario, numbers)
+    yield from ruleset.problems(scenario, numbers)
 
 
 def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
@@ -92,7 +94,7 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
                 yield unknown(("tutorial", n, key), "unit", name, names)
         if lesson.to and not on_table(scenario.table, lesson.to):
             yield Problem(("tutorial", n, "to"), "that place is off the table")
-    for keys, thing in _placed(scenario):
+    for keys, thing in placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
             size = f"{scenario.table.width:g} by {scenario.table.depth:g}"
             place = f"({thing.at[0]:g}, {thing.at[1]:g})"
@@ -126,7 +128,7 @@ def fixtures(scenario: Scenario) -> Iterator[tuple[Keys, Objective | DeviceSpec]
     yield from ((("devices", n), each) for n, each in enumerate(scenario.devices))
 
 
-def _placed(scenario: Scenario) -> list[tuple[Keys, Objective | DeviceSpec | UnitSpec]]:
+def placed(scenario: Scenario) -> list[tuple[Keys, Objective | DeviceSpec | UnitSpec]]:
     return [*fixtures(scenario), *units(scenario)]
 
 
@@ -141,6 +143,7 @@ def _repeated(things: Iterable[tuple[Keys, str]]) -> Iterator[Problem]:
             yield Problem((*keys, "id"), "an id cannot be blank")
         elif (earlier := first.setdefault(name, keys)) != keys:
             cause = f"the id '{name}' is repeated; it is already used in '{earlier[-2]}'"
+            cause += ", so choose another"
             yield Problem((*keys, "id"), cause)
 
 

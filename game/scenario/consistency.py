@@ -1,6 +1,7 @@
 """Whether a saved game hangs together well enough to be shown and played on."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
 from game.engine.controller import Controller
@@ -10,13 +11,18 @@ from game.rules.common import goals, victory
 from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState
-from game.scenario import checks
+from game.scenario import checks, limits
+from game.scenario.errors import MOST_SHOWN
 
 
 def problems(setup: Setup, record: Record[Any]) -> list[Problem]:
     state = record.state
-    found = [*_units(setup, state), *_table(setup, state), *_progress(setup, state)]
-    return [*found, *_events(setup, record)] or list(_rehearse(setup, record))
+    # Units join a game in play, so it may have more than its scenario could.
+    if len(state.units) > (most := 2 * limits.MOST["units"]):
+        return [Problem(("state", "units"), f"there are over {most:,} units, which is the limit")]
+    found = chain(*(check(setup, state) for check in (_units, _table, _progress)))
+    told = list(islice(chain(found, _events(setup, record)), MOST_SHOWN))
+    return told or list(_rehearse(setup, record))
 
 
 def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Problem]:
@@ -79,7 +85,7 @@ def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
 
 
 def _events(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
-    units = _unit_ids(setup, record.state)
+    units = set(_unit_ids(setup, record.state))
     for n, event in enumerate(record.events):
         yield from known(("events", n, "side"), "side", event.side, setup.sides)
         yield from known(("events", n, "unit"), "unit", event.unit, units)

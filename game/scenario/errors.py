@@ -21,6 +21,8 @@ class Fault(NamedTuple):
 class BadFile(Exception):
     """A file that cannot be used. It reads `FILE:LINE: keys: cause`, one line a problem."""
 
+    faults: tuple[Fault, ...] = ()
+
     @classmethod
     def at(cls, source: object, line: int, cause: str) -> "BadFile":
         return cls.of([Fault(str(source), line, "", cause)])
@@ -33,7 +35,9 @@ class BadFile(Exception):
             lines.append(
                 str(rest[0]._replace(keys="", cause="there are more problems from here on"))
             )
-        return cls("\n".join(lines))
+        refusal = cls("\n".join(lines))
+        refusal.faults = tuple(ordered)
+        return refusal
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import folders
 from game.rules.common.problems import unknown
+from game.rules.registry import guest_folders
 from game.scenario.errors import BadFile
 
 SUFFIXES = (".yaml", ".yml")
@@ -19,9 +20,11 @@ class Listed(NamedTuple):
 
 
 def scenarios() -> list[Listed]:
+    guests = [folder / "scenarios" for folder in guest_folders().values()]
+    shelves = dict.fromkeys([folders.SCENARIOS, *guests], True) | {folders.own_scenarios(): False}
     return [
         Listed(path.stem, path, bundled)
-        for folder, bundled in ((folders.SCENARIOS, True), (folders.own_scenarios(), False))
+        for folder, bundled in shelves.items()
         for path in sorted(folder.rglob("*"), key=lambda path: (path.stem, path))
         if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()
     ]

@@ -6,6 +6,7 @@ value as the format asks.
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,11 +19,15 @@ from game.scenario.errors import BadFile, Fault
 DEEPEST = 20
 MOST_VALUES = 150_000
 """With aliases counted as all that they stand for."""
+LONGEST_TEXT = 10_000
+_LETTERS_TO_A_VALUE = 100
+NUMBERED = "a # begins a comment, so put the text in quotes, or a space after the #"
 COMMENTED_OUT = 'a # begins a comment, so put the value in quotes: "#3a6ea5"'
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_OPENING = re.compile(r"^[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 _BARE_COLOUR = re.compile(r" *#[0-9a-fA-F]{6} *$", re.MULTILINE)
+_NUMBER_SIGN = re.compile(r" #\d")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 # JSON writes a character such as an emoji as two escapes, which YAML refuses.
 _ESCAPED_PAIR = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2})", re.IGNORECASE | re.ASCII)
@@ -36,6 +41,8 @@ class Node:
     parent: "Node | None" = field(default=None, repr=False)
     key: str | int = ""
     quoted: bool = False
+    tight: bool = False
+    """Only a comma parts it from the value before, as it would the decimals of `1,5`."""
 
     @property
     def is_null(self) -> bool:
@@ -45,6 +52,10 @@ class Node:
     def entries(self) -> "dict[str, Node]":
         return self.value if isinstance(self.value, dict) else {}
 
+    @property
+    def listed(self) -> "list[Node]":
+        return self.value if isinstance(self.value, list) else []
+
     def text(self, key: str) -> str | None:
         """The text under one of its keys."""
         child = self.entries.get(key)
@@ -53,7 +64,21 @@ class Node:
     def items(self, key: str) -> "list[Node]":
         """The list under one of its keys."""
         child = self.entries.get(key)
-        return child.value if child and isinstance(child.value, list) else []
+        return child.listed if child else []
+
+    def lineage(self) -> Iterator["Node"]:
+        """This node, and all that it lies within."""
+        yield self
+        if self.parent:
+            yield from self.parent.lineage()
+
+    def cut(self) -> None:
+        """Takes it out of the tree."""
+        held = self.parent.value if self.parent else None
+        if isinstance(held, dict):
+            held.pop(str(self.key), None)
+        elif isinstance(held, list) and self in held:
+            held.remove(self)
 
     def walk(self) -> Iterator["Node"]:
         waiting = [self]
@@ -138,14 +163,18 @@ def _one_character(pair: re.Match[str]) -> str:
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     """The line of a slip in the YAML itself, and what it probably is."""
     at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    if re.match(r" *(- *)?\t", lines[at]):
+    if re.match(r" *+(- *+)?\t", lines[at]):
         return at + 1, "this line is indented with a tab; YAML allows only spaces"
     if lines[at].startswith("```"):
         return at + 1, "this is a Markdown code fence; remove the lines that begin with ```"
     for n in range(max(at - 1, 0), at + 1):
-        if re.search(r"\{[^}#]*: +#\w", lines[n]):
+        if re.search(r"\{[^{}#]*: +#\w", lines[n]):
             return n + 1, COMMENTED_OUT
+        if re.search(r"\{[^{}#]* #\d", lines[n]):
+            return n + 1, NUMBERED
     cause, context = f"not valid YAML: {error.problem}", error.context or ""
+    if not "".join(lines[at + 1 :]).strip() and lines[-1].strip():
+        cause = f"the file may be cut short, for it is {cause}"
     if error.context_mark and error.context_mark.line < at:
         begun = error.context_mark.line + 1
         if "flow" in context or "quoted" in context:
@@ -206,10 +235,7 @@ class _Builder:
         self._grow(event, 1)
         node = Node("", self.source, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
-            node.value, node.quoted = event.value, bool(event.style)
-            end = event.end_mark
-            if end and node.is_null and _BARE_COLOUR.match(self.text, end.index):
-                self.faults.append(node.fault(COMMENTED_OUT))
+            self._write(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = [_adopt(node, n, item) for n, item in enumerate(self._children(depth))]
         else:
@@ -217,6 +243,21 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = (node, self.count - before)
         return node
+
+    def _write(self, node: Node, event: Any) -> None:
+        text, start, end = event.value, event.start_mark.index, event.end_mark.index
+        if len(text) > LONGEST_TEXT:
+            raise self._stop(event, f"this text is over the limit of {LONGEST_TEXT:,} characters")
+        self.count += len(text) // _LETTERS_TO_A_VALUE
+        # A Mac may write an accent apart from its letter.
+        node.value, node.quoted = unicodedata.normalize("NFC", text), bool(event.style)
+        node.tight = self.text[start - 1 : start] == "," and self.text[start - 2].isdigit()
+        if node.quoted:
+            return
+        if node.is_null and _BARE_COLOUR.match(self.text, end):
+            self.faults.append(node.fault(COMMENTED_OUT))
+        elif text[:1].isalpha() and _NUMBER_SIGN.match(self.text, end):
+            self.faults.append(node.fault(NUMBERED))
 
     def _children(self, depth: int) -> list[Node]:
         children = []

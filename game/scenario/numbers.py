@@ -33,6 +33,11 @@ def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | 
     return numbers
 
 
+def stock(ruleset: Ruleset) -> Numbers:
+    """As the rule set has them, in its own unit."""
+    return _unchanged(ruleset, None)[0]
+
+
 @cache
 def own_numbers(ruleset: Ruleset) -> Node:
     """The rule set's YAML files as one tree."""

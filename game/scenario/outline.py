@@ -8,7 +8,7 @@ from msgspec import inspect
 from game.rules.common.problems import Keys
 from game.rules.common.setup import Ruleset
 
-_CATALOGUES = {
+CATALOGUES = {
     **{key: f"{key}s" for key in ("profile", "mission", "armour", "sponsor", "faction")},
     **{key: key for key in ("weapons", "gear", "figures", "supports", "tables")},
     **dict.fromkeys(("dismounts", "crew", "pool"), "profiles"),
@@ -69,7 +69,7 @@ def catalogue(keys: Keys) -> str:
     *_, holder, key = ("", *(each for each in keys if isinstance(each, str)))
     if key == "kind":
         return holder if holder in ("terrain", "devices") else ""
-    return _CATALOGUES.get(key, "")
+    return CATALOGUES.get(key, "")
 
 
 def is_length(ruleset: Ruleset, keys: Keys) -> bool:

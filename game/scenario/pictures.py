@@ -1,7 +1,9 @@
 """A scenario's picture: finding it, and measuring it before it is decoded."""
 
+import contextlib
 import io
 import os
+import unicodedata
 import warnings
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 MOST_MEGABYTES = 60
 MOST_PIXELS = 64_000_000
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}
+_OUTSIDE = "lies outside the scenario's folder"
 
 
 class BadPicture(Exception):
@@ -31,9 +34,11 @@ def leaves_folder(file: str) -> bool:
 def read(folder: Path | None, file: str) -> bytes:
     if folder is None:
         raise BadPicture("cannot be found until the scenario is saved")
-    path = os.path.realpath(folder.joinpath(*PureWindowsPath(file).parts))
-    if leaves_folder(file) or not Path(path).is_relative_to(os.path.realpath(folder)):
-        raise BadPicture("lies outside the scenario's folder")
+    if leaves_folder(file):
+        raise BadPicture(_OUTSIDE)
+    path = os.path.realpath(_found(folder, file))
+    if not Path(path).is_relative_to(os.path.realpath(folder)):
+        raise BadPicture(_OUTSIDE)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise.
         raise BadPicture("is missing")
     try:
@@ -41,6 +46,21 @@ def read(folder: Path | None, file: str) -> bytes:
             return stream.read(MOST_MEGABYTES * files.MEGABYTE + 1)
     except OSError as fault:
         raise BadPicture(f"cannot be read: {files.reason(fault)}") from fault
+
+
+def _found(folder: Path, file: str) -> Path:
+    """Windows and a Mac find a file in any letter case, and however its accents are written."""
+    for name in PureWindowsPath(file).parts:
+        if not os.path.lexists(folder / name):
+            with contextlib.suppress(OSError, ValueError):
+                alike = (each for each in folder.iterdir() if _folded(each.name) == _folded(name))
+                name = min(alike).name
+        folder /= name
+    return folder
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def measured(data: bytes) -> "Image":

@@ -17,7 +17,7 @@ from game.table.shapes import TOUCH
 
 def problems(setup: Setup) -> Iterator[Problem]:
     battle = setup.opening()
-    yield from _units(battle)
+    yield from units(battle)
     yield from _fixtures(battle)
     if setup.grid:
         yield from _cut_off(battle)
@@ -29,7 +29,8 @@ def problems(setup: Setup) -> Iterator[Problem]:
         yield from _goal(battle, keys, side, goal)
 
 
-def _units(battle: Battle[Any]) -> Iterator[Problem]:
+def units(battle: Battle[Any]) -> Iterator[Problem]:
+    """Those that have nowhere to stand."""
     scenario = battle.setup.scenario
     for keys, spec in checks.units(scenario):
         unit = battle.unit(spec.id)
@@ -44,10 +45,11 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
         elif checks.on_table(scenario.table, spec.at) and (
             why := battle.obstruction(unit, unit.at)
         ):
+            advice = _floors(battle, unit.at) or "; move it clear"
             if battle.setup.grid and _on_floor(battle, unit.at):
-                size = battle.measure.step
+                size, advice = battle.measure.step, ""
                 why = f"with hexes {size:g} across, none near it is free; try smaller ones"
-            yield Problem((*keys, "at"), f"it cannot stand there: {why}{_floors(battle, unit.at)}")
+            yield Problem((*keys, "at"), f"it cannot stand there: {why}{advice}")
 
 
 def _fixtures(battle: Battle[Any]) -> Iterator[Problem]:

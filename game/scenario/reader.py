@@ -1,6 +1,7 @@
 """From a scenario file to a table that is ready to play, or to all that is wrong with it."""
 
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,10 +11,21 @@ from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import FORMAT, Scenario
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
-from game.scenario import checks, files, nodes, numbers, pictures, playable, scalars, spelling
+from game.scenario import (
+    checks,
+    files,
+    limits,
+    nodes,
+    numbers,
+    pictures,
+    playable,
+    salvage,
+    scalars,
+    spelling,
+)
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
-from game.scenario.typed import Reading
+from game.scenario.typed import MOST_FAULTS, Reading
 
 MOST_MEGABYTES = 2
 
@@ -55,23 +67,26 @@ def read_tree(root: Node, ruleset: Ruleset, faults: list[Fault], folder: Path | 
     """The rest of the reading, for one who has changed what `open_tree` gave."""
     if "force" in root.entries and "sides" not in root.entries:
         raise BadFile.of([root.fault("this is a force, not a scenario")])
+    limits.enforce(root)
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
     resolved = numbers.resolve(ruleset, root, faults)
     if scenario is None:
-        raise BadFile.of(faults)
+        raise BadFile.of([*faults, *salvage.faults(root, ruleset, resolved, reading)])
 
     if excess := list(checks.too_large(scenario)):
         raise BadFile.of([*faults, *map(root.pin, excess)])
-    problems = list(checks.unbuildable(ruleset, scenario, resolved))
+    problems = list(islice(checks.unbuildable(ruleset, scenario, resolved), MOST_FAULTS))
     setup = None
     # What is left out or cannot be built would make the later checks cry wolf.
     if resolved and reading.whole and not problems:
         setup = Setup(ruleset, scenario, resolved, folder, pictures.warnings_of(scenario, folder))
-        problems += playable.problems(setup)
-    problems += checks.mistakes(scenario, resolved)
+        problems += islice(playable.problems(setup), MOST_FAULTS)
+    problems += islice(checks.mistakes(scenario, resolved), MOST_FAULTS)
     faults += [pin(root, problem) for problem in problems]
+    if setup is None and len(faults) < MOST_FAULTS:
+        faults += salvage.faults(root, ruleset, resolved, reading)
     if faults or setup is None:
         raise BadFile.of(faults)
     return setup
@@ -107,9 +122,10 @@ def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Rulese
 
 
 def respelt(root: Node, faults: list[Fault]) -> Ruleset:
-    spelling.respell(root, spelling.first_words(), faults)
+    spelling.respell_heading(root, faults)
     ruleset = _ruleset(root)
     spelling.respell(root, spelling.vocabulary(ruleset), faults)
+    spelling.respell_mentions(root)
     return ruleset
 
 

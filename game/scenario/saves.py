@@ -1,12 +1,13 @@
 """Saved games: JSON that holds all that a game needs, so it outlives a change to its scenario."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct, structs
@@ -16,26 +17,28 @@ from game.engine.controller import Controller
 from game.engine.dice import Cup
 from game.engine.events import Event
 from game.engine.record import Entry, Record, step_types
-from game.engine.steps import Step
-from game.rules.common.problems import Keys, Problem, unknown
+from game.engine.steps import Result, Step
+from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import Scenario
-from game.rules.common.setup import Setup
+from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
-from game.scenario import checks, consistency, files, library, nodes, pictures
-from game.scenario.errors import BadFile, Fault
-from game.scenario.typed import Reading
+from game.scenario import checks, consistency, files, library, pictures
+from game.scenario.errors import MOST_SHOWN, BadFile
+from game.scenario.save_file import MOST_MEGABYTES, SaveFile, is_marked
 
 FORMAT = 1
 SUFFIX = ".json"
-MOST_MEGABYTES = 50
 
-_MARK = re.compile(r'[{,\r\n][ \t]*"sandtable_save"\s*:')
-_NUL = re.compile(r"(?<!\\)(\\\\)*\\u0000")
+_SECTIONS: dict[str, Any] = {
+    "cup": Cup,
+    "log": tuple[Entry, ...],
+    "events": tuple[Event, ...],
+    "players": tuple[str, str],
+    "saved_at": datetime,
+}
 
 _recent: deque[tuple[bytes, Setup]] = deque(maxlen=3)
 """Saves of one game share a set-up, and so all that has been worked out about its table."""
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -99,84 +102,20 @@ def _lay_out(value: object, levels: int, indent: bytes = b"\n") -> bytes:
 
 def read_save(path: Path) -> Save:
     """Raises BadFile unless the game can go on. Whether it was tampered with, a replay tells."""
-    file = _SaveFile(path)
+    file = SaveFile(path)
     if cause := checks.wrong_format(file.read(("format",), int), FORMAT):
         raise file.refusal([Problem(("format",), cause)])
-    setup = _setup(file)
-    state = file.read(("state",), setup.ruleset.state, stack=())
-    record = Record(
-        structs.replace(state, stack=_stack(file)),
-        file.read(("cup",), Cup),
-        file.read(("log",), tuple[Entry, ...]),
-        file.read(("events",), tuple[Event, ...]),
+    ruleset = _ruleset(file)
+    setup, state, stack, cup, log, events, players, saved_at = file.gather(
+        lambda: _setup(file, ruleset),
+        lambda: file.read(("state",), ruleset.state, stack=()),
+        lambda: _stack(file),
+        *(partial(file.read, (key,), kind) for key, kind in _SECTIONS.items()),
     )
+    record = Record(structs.replace(state, stack=stack), cup, log, events)
     if problems := consistency.problems(setup, record):
         raise file.refusal(problems)
-    players = file.read(("players",), tuple[str, str])
-    return Save(setup, record, players, _with_zone(file.read(("saved_at",), datetime)))
-
-
-class _SaveFile:
-    """A save's JSON. Its lines are looked up only once something is found wrong."""
-
-    def __init__(self, path: Path) -> None:
-        self.source = str(path)
-        self.text = files.read_text(path, MOST_MEGABYTES)
-        if not self.text.strip():
-            raise BadFile.at(path, 1, "the file is empty")
-        if not self.text.lstrip().startswith("{") and not _MARK.search(self.text):
-            raise BadFile.at(path, 1, "this is not a saved game")
-        if "\\u0000" in self.text and (nul := _NUL.search(self.text)):
-            line = self.text.count("\n", 0, nul.start()) + 1
-            raise BadFile.at(path, line, "the save is damaged: text cannot hold U+0000")
-        try:
-            self.data = msgspec.json.decode(self.text)
-        except (msgspec.DecodeError, RecursionError) as fault:
-            raise BadFile.at(path, *self._damage(fault)) from fault
-        if not isinstance(self.data, dict) or "sandtable_save" not in self.data:
-            raise BadFile.at(path, 1, "this is not a saved game")
-
-    def _damage(self, fault: Exception) -> tuple[int, str]:
-        data = self.text.encode()
-        byte = re.search(r"\(byte (\d+)\)", str(fault))
-        if "truncated" in str(fault) or (byte and int(byte[1]) >= len(data) - 1):
-            return data.rstrip().count(b"\n") + 1, "the save is truncated: it stops here"
-        if byte:
-            line = data.count(b"\n", 0, int(byte[1])) + 1
-            return line, f"the save is damaged: {str(fault)[: byte.start()].strip()}"
-        return 1, f"the save is damaged: {fault}"
-
-    def read(self, keys: Keys, kind: type[T], **instead: object) -> T:
-        """The value under some keys, with any of its own keys replaced by those in `instead`."""
-        value = self.data
-        for key in keys:
-            if isinstance(key, str) and not (isinstance(value, dict) and key in value):
-                raise self.refusal([Problem(keys, f"'{key}' is missing")])
-            value = value[key]
-        try:
-            return msgspec.convert(value | instead if isinstance(value, dict) else value, kind)
-        except msgspec.ValidationError as fault:
-            node = self._tree().follow(keys)[-1]
-            raise BadFile.of(_faults(node, kind) or [node.fault(str(fault))]) from fault
-
-    def refusal(self, problems: Iterable[Problem]) -> BadFile:
-        return BadFile.of(map(self._tree().pin, problems))
-
-    def _tree(self) -> nodes.Node:
-        try:
-            return nodes.parse(self.text, self.source, [])
-        except BadFile:
-            return nodes.Node({}, self.source, 1)
-
-
-def _faults(node: nodes.Node, kind: type) -> list[Fault]:
-    """Every fault with its own line, where msgspec names only the first."""
-    reading = Reading()
-    try:
-        reading.read(node, kind)
-    except (TypeError, ValueError):
-        return []  # A type that no scenario holds, such as a date.
-    return reading.faults
+    return Save(setup, record, players, _with_zone(saved_at))
 
 
 def _picture_folder(scenario: Scenario) -> Path | None:
@@ -189,10 +128,14 @@ def _picture_folder(scenario: Scenario) -> Path | None:
     return next(found, folders.own_scenarios())
 
 
-def _setup(file: _SaveFile) -> Setup:
+def _ruleset(file: SaveFile) -> Ruleset:
     name = file.read(("scenario", "ruleset"), str)
-    if not (ruleset := rulesets().get(name)):
+    if name not in rulesets():
         raise file.refusal([unknown(("scenario", "ruleset"), "ruleset", name, rulesets())])
+    return rulesets()[name]
+
+
+def _setup(file: SaveFile, ruleset: Ruleset) -> Setup:
     scenario = file.read(("scenario",), ruleset.scenario)
     numbers = file.read(("numbers",), ruleset.numbers)
     written = msgspec.json.encode((scenario, numbers))
@@ -200,7 +143,9 @@ def _setup(file: _SaveFile) -> Setup:
         return known
     try:
         problems = list(checks.too_large(scenario))
-        problems = problems or list(checks.unbuildable(ruleset, scenario, numbers))
+        problems = problems or list(
+            islice(checks.unbuildable(ruleset, scenario, numbers), MOST_SHOWN)
+        )
     except KeyError as lack:
         raise file.refusal([Problem(("numbers",), f"{lack} is missing")]) from lack
     if problems:
@@ -214,10 +159,10 @@ def _setup(file: _SaveFile) -> Setup:
     return setup
 
 
-def _stack(file: _SaveFile) -> tuple[Step, ...]:
+def _stack(file: SaveFile) -> tuple[Step, ...]:
     by_tag = {str(step.__struct_config__.tag): step for step in step_types()}
     steps = []
-    saved = file.read(("state", "stack"), list) if "stack" in file.data["state"] else []
+    saved = file.read(("state", "stack"), list) if "stack" in file.read(("state",), dict) else []
     for n in range(len(saved)):
         keys = ("state", "stack", n)
         if (tag := file.read((*keys, "step"), str)) not in by_tag:
@@ -233,12 +178,10 @@ def _with_zone(time: datetime) -> datetime:
 def is_save(path: Path) -> bool:
     """Whether a file is meant as a saved game, sound or not, rather than as a scenario."""
     try:
-        text = files.read_text(path, MOST_MEGABYTES)
+        utf8 = files.read_text(path, MOST_MEGABYTES).encode()
     except BadFile:
-        text = ""
-    if _MARK.search(text):
-        return True
-    return path.suffix.lower() == SUFFIX and "ruleset" not in text
+        utf8 = b""
+    return is_marked(utf8) or (path.suffix.lower() == SUFFIX and b"ruleset" not in utf8.lower())
 
 
 class _Title(Struct):
@@ -247,7 +190,7 @@ class _Title(Struct):
 
 class _Progress(Struct):
     turn: int = 0
-    result: object = None
+    result: Result | None = None
 
 
 class _Heading(Struct):
@@ -283,7 +226,7 @@ def _written(path: Path) -> float:
 
 def _summary(path: Path) -> Summary | None:
     try:
-        save = msgspec.json.decode(files.read_text(path, MOST_MEGABYTES), type=_Heading)
+        save = msgspec.json.decode(files.read_text(path, MOST_MEGABYTES).encode(), type=_Heading)
     except (BadFile, msgspec.DecodeError, RecursionError):
         if not (path.is_file() and is_save(path)):
             return None

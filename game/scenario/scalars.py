@@ -4,12 +4,12 @@ import re
 
 from msgspec import inspect
 
-from game.scenario.nodes import short
+from game.scenario.nodes import LONGEST_TEXT, short
 
 LARGEST = 1e9
 
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_NUMBER = re.compile(r"[-+]?(\d++\.?\d*+|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -22,7 +22,7 @@ def number(text: str, scale: float = 1) -> float:
             advice = "; write a decimal point, and no commas"
         elif re.fullmatch(r"[\d.]+ *(in|cm|mm|\")", text):
             advice = "; leave the unit out, since every length is in the table's"
-        raise ValueError(f"'{short(text)}' is not a number{advice}")
+        raise ValueError(f"'{short(text)}' is not a number{advice or '; write one such as 2.5'}")
     if abs(value := float(text)) > LARGEST:
         raise ValueError(f"{short(text)} is too large")
     return value if scale == 1 else round(value * scale, 6)
@@ -52,6 +52,8 @@ def truth(text: str) -> bool:
 
 
 def words(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"this text is over the limit of {LONGEST_TEXT:,} characters")
     if odd := _CONTROL.search(text):
         raise ValueError(f"the control character U+{ord(odd[0]):04X} is not allowed in text")
     return text

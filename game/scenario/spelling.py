@@ -1,6 +1,6 @@
 """The format's words as people type them: `Gang War`, `ASSAULT-RIFLE`, `armor`.
 
-An author's own ids and prose are never touched.
+An author's own ids and prose are never touched, though a mention of an id is.
 """
 
 import re
@@ -12,12 +12,15 @@ from msgspec import inspect
 
 from game.rules.common.setup import Ruleset
 from game.rules.registry import rulesets
+from game.scenario import outline
 from game.scenario.checks import COLOURS, THEMES
 from game.scenario.errors import Fault
 from game.scenario.nodes import Node, short
 from game.scenario.numbers import own_numbers
 
 _BRITISH = {"armor": "armour", "color": "colour", "defense": "defence", "gray": "grey"}
+_MENTIONING = {"aboard", "battalion", "opens", "stalemate", "target", "unit", "which"}
+_GROUPING = ("squad", "company")
 _AMERICAN = re.compile("|".join(_BRITISH))
 
 
@@ -27,9 +30,12 @@ class Vocabulary(NamedTuple):
     """The keys whose values are words too, such as `weapons`."""
 
 
-def first_words() -> Vocabulary:
+def respell_heading(root: Node, faults: list[Fault]) -> None:
     """Enough to find which game a file is for."""
-    return Vocabulary(frozenset({"format", "ruleset", *rulesets()}), frozenset({"ruleset"}))
+    if root.entries:
+        _respell_keys(root, Speller(("format", "ruleset")), faults)
+    if game := root.entries.get("ruleset"):
+        _respell_value(game, Speller(rulesets()))
 
 
 @cache
@@ -37,7 +43,7 @@ def vocabulary(ruleset: Ruleset) -> Vocabulary:
     numbers = own_numbers(ruleset)
     words = {*COLOURS, *THEMES, *(key for node in numbers.walk() for key in node.entries)}
     catalogues = [key for key, node in numbers.entries.items() if node.entries]
-    naming_keys = {"kind", "colour", "theme", *catalogues}
+    naming_keys = {"kind", "colour", "theme", *catalogues, *outline.CATALOGUES}
     naming_keys |= {key.removesuffix("s") for key in catalogues}
     for kind in inspect.multi_type_info([ruleset.scenario, ruleset.numbers]):
         for key, choices in _fields(kind, ""):
@@ -73,10 +79,32 @@ def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
     names = Speller([*(key for node in mappings for key in node.entries), *known.words])
     for node in mappings:
         for key in known.naming_keys & node.entries.keys():
-            child = node.entries[key]
-            for each in child.value if isinstance(child.value, list) else [child]:
-                if isinstance(each.value, str):
-                    each.value = names.spell(each.value)
+            _respell_value(node.entries[key], names)
+
+
+def respell_mentions(root: Node) -> None:
+    """Changes each mention of an id, a squad or a company into its first spelling."""
+    mappings = [node for node in root.walk() if node.entries]
+    ids = Speller(
+        name for node in mappings for key in ("id", "profile") if (name := node.text(key))
+    )
+    groups: dict[tuple[Node | None, str, str], str] = {}
+    for node in mappings:
+        for key in _MENTIONING & node.entries.keys():
+            if node.key != "table":  # Its `unit` is a length.
+                _respell_value(node.entries[key], ids)
+        for key in _GROUPING:
+            if name := node.text(key):
+                node.entries[key].value = groups.setdefault((node.parent, key, gist(name)), name)
+        if action := node.text("do"):
+            node.entries["do"].value = gist(action)
+
+
+def _respell_value(node: Node, words: "Speller") -> None:
+    if isinstance(node.value, str):
+        node.value = words.spell(node.value)
+    for each in node.listed:
+        _respell_value(each, words)
 
 
 def _respell_keys(node: Node, words: "Speller", faults: list[Fault]) -> None:

@@ -19,9 +19,12 @@ T = TypeVar("T")
 Known = dict[tuple[Node, type, str | None], Any]
 """What a node came to, when read as some struct under some name."""
 
-MOST_FAULTS = 500
+MOST_FAULTS = 100
 """A file with this many is not worth reading to the end."""
 
+_DECIMAL_COMMA = (
+    "this may hold a decimal comma; write a decimal point, and a space after each comma"
+)
 _BAD: Any = object()
 """Stands for a value whose fault has been noted."""
 _OUTLINE = inspect.type_info(Outline)
@@ -46,8 +49,17 @@ class Reading:
         """The sound parts of an earlier reading at the same scale, which need no second look."""
         self.found: Known = {}
         self.faults: list[Fault] = []
-        self.whole = True
+        self.refused: list[Node] = []
+
+    @property
+    def whole(self) -> bool:
         """Nothing has been left out."""
+        return not self.refused
+
+    def sound(self) -> Known:
+        """What another reading of the same tree can take as read."""
+        flawed = {above for node in self.refused for above in node.lineage()}
+        return {key: value for key, value in self.found.items() if key[0] not in flawed}
 
     def read(self, node: Node, kind: type[T]) -> T | None:
         """None if something that it cannot do without is wrong."""
@@ -56,7 +68,7 @@ class Reading:
 
     def _refuse(self, node: Node, cause: str) -> Any:
         self._note(node, cause)
-        self.whole = False
+        self.refused.append(node)
         return _BAD
 
     def _note(self, node: Node, cause: str) -> None:
@@ -98,7 +110,9 @@ class Reading:
     def _list(self, node: Node, kind: inspect.VarTupleType | inspect.TupleType) -> Any:
         if not isinstance(node.value, list) and not node.is_null:
             return self._expected(node, "a list, such as [a, b]")
-        items = node.value if isinstance(node.value, list) else []
+        items = node.listed
+        if _has_decimal_commas(items, kind):
+            return self._refuse(node, _DECIMAL_COMMA)
         if isinstance(kind, inspect.TupleType):
             if cause := _miscount(len(items), len(kind.item_types), len(kind.item_types)):
                 return self._refuse(node, cause)
@@ -170,12 +184,17 @@ class Reading:
         if key.isdigit() and child.is_null:
             self._refuse(child, "a stray number; write a decimal point, not a comma")
             return {}
+        if ":" in key and child.is_null:
+            self._note(child, "put a space after the colon")
+            self.refused.append(child)
+            field = fields.get(key.partition(":")[0])
+            return {field.name: _BAD} if field else {}
         self._note(child, unknown((), "key", short(key), fields).cause)
         for meant in difflib.get_close_matches(short(key), sorted(fields), n=1):
             if meant not in node.entries:
                 trial = Reading(self.scale)
                 value = trial._read(child, fields[meant].type)
-                self.whole &= trial.whole
+                self.refused += trial.refused
                 return {fields[meant].name: value}
         return {}
 
@@ -199,6 +218,19 @@ def _scalar(text: str, kind: inspect.Type, scale: float) -> object:
     raise TypeError(f"a file cannot hold a {kind}")
 
 
+def _has_decimal_commas(items: list[Node], kind: inspect.VarTupleType | inspect.TupleType) -> bool:
+    """Whether `[2,5, 3]` could be two numbers, or `[2,5,3,5]` can be nothing else."""
+    decimals = sum(item.tight and str(item.value).isdigit() for item in items)
+    if not decimals:
+        return False
+    if isinstance(kind, inspect.TupleType):
+        return len(items) > len(kind.item_types)
+    if not isinstance(kind.item_type, inspect.FloatType):
+        return False
+    uneven = not all(item.tight for item in items[1:])
+    return uneven or len(items) > (kind.max_length or len(items))
+
+
 def _miscount(count: int, fewest: int, most: int | None) -> str | None:
     if count >= fewest and (most is None or count <= most):
         return None
@@ -219,5 +251,5 @@ def as_written(node: Node) -> object:
         return node.value
     try:
         return None if node.is_null else json.loads(node.value, parse_constant=str)
-    except ValueError:
+    except (ValueError, RecursionError):
         return node.value

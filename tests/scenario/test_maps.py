@@ -213,7 +213,7 @@ BROKEN = {
     "over 800,000 values": "[" + "0," * 800_001 + "0]",
     "map_size is missing": dungeon(resolution={}),
     "each side must": dungeon(resolution={"map_size": {"x": 9000, "y": 9000}}),
-    "line_of_sight[0] needs a number": dungeon(line_of_sight=[line((math.nan, 1), (2, 2))]),
+    "line_of_sight[0][0].x: needs a number": dungeon(line_of_sight=[line((math.nan, 1), (2, 2))]),
     "picture is damaged": dungeon(image=base64.b64encode(png()[:-20]).decode()),
     "64 million pixels": dungeon(image=base64.b64encode(huge_png()).decode()),
     "no connected ground": dungeon(resolution={"map_size": {"x": 2, "y": 2}}),

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from game.engine.controller import Controller
-from game.scenario import checks
+from game.scenario import limits
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
 from tests.scenario.samples import (
@@ -122,7 +122,7 @@ def test_what_is_no_scenario_at_all(text, cause):
 
 
 def test_a_table_past_a_limit_is_refused_before_it_is_built(monkeypatch):
-    monkeypatch.setitem(checks.MOST, "corners", 7)
+    monkeypatch.setitem(limits.MOST, "corners", 7)
     assert complaint(ALLEY) == "alley.yaml:5: terrain: there are 8 corners; the limit is 7"
 
 

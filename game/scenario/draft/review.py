@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Setup
-from game.scenario import checks, numbers, outline, pictures, playable, reader, spelling
+from game.scenario import checks, limits, numbers, outline, pictures, playable, reader, spelling
 from game.scenario.draft import data, splice
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
@@ -34,6 +34,7 @@ class Review:
         self.text, self._folder = text, folder
         self._faults: list[Fault] = []
         self._root, self.ruleset = reader.open_tree(text, source, self._faults)
+        limits.enforce(self._root)
         self.data = data.plain(self._root, outline.of(self.ruleset))
         self._things = {
             self._root.follow(keys)[-1].address: name
@@ -87,7 +88,7 @@ class Review:
             raise BadFile.of(self._faults or faults)
         self._whole &= reading.whole
         for node in reading.dropped:
-            _cut(node)
+            node.cut()
         return scenario
 
     def _cut_down(self) -> Scenario:
@@ -106,7 +107,7 @@ class Review:
             if not (culprits := culprits or self._amendments()):
                 raise BadFile.of(self._faults)
             for node in culprits:
-                _cut(node)
+                node.cut()
             scenario, faults = self._read([]), []
 
     def _culprits(self, problem: Problem) -> list[Node]:
@@ -122,11 +123,3 @@ class Review:
     def _amendments(self) -> list[Node]:
         given = self._root.entries
         return [given[key] for key in ("options", *self.ruleset.catalogues) if key in given]
-
-
-def _cut(node: Node) -> None:
-    held = node.parent.value if node.parent else None
-    if isinstance(held, dict):
-        held.pop(str(node.key), None)
-    elif isinstance(held, list) and node in held:
-        held.remove(node)

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -15,11 +16,11 @@ from game.rules.common.recruiting import Recruiter, Roster, unused
 from game.rules.common.scenario import TableSpec
 from game.rules.common.setup import Ruleset
 from game.rules.registry import rulesets
-from game.scenario import checks, numbers, outline
-from game.scenario.nodes import Node
+from game.scenario import checks, limits, numbers, outline
+from game.scenario.typed import MOST_FAULTS
 
 MOST_BUDGET = 5000
-MOST_UNITS = checks.MOST["units"] // 2
+MOST_UNITS = limits.MOST["units"] // 2
 
 _OF_A_TABLE = ("at", "facing", "arrives")
 _REFERENCES = ("aboard", "battalion")
@@ -119,7 +120,7 @@ class Force:
             format=1, name="", ruleset=ruleset.id, table=_ANY_TABLE, sides=(side,)
         )
         found = checks.unbuildable(ruleset, scenario, stock_numbers(ruleset))
-        return [Problem(where[2:], cause) for where, cause in found]
+        return [Problem(where[2:], cause) for where, cause in islice(found, MOST_FAULTS)]
 
 
 def _things(side: dict[str, Any]) -> Iterator[tuple[str, int, dict[str, Any]]]:
@@ -137,9 +138,7 @@ def recruiter_of(ruleset: Ruleset) -> type[Recruiter[Any]]:
 
 
 def stock_numbers(ruleset: Ruleset) -> Numbers:
-    found = numbers.resolve(ruleset, Node({}, "", 0), [])
-    assert found
-    return found
+    return numbers.stock(ruleset)
 
 
 def _blank(ruleset_id: str, allegiance: str = "", budget: int = 0) -> Recruiter[Any]:

@@ -1,5 +1,6 @@
 """From a force file to a force, or to all that is wrong with it. The format: docs/forces.md."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -10,11 +11,14 @@ from msgspec import Meta
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Spec
 from game.rules.common.setup import Ruleset
-from game.scenario import files, nodes, reader, spelling
+from game.scenario import files, limits, nodes, reader, spelling
 from game.scenario.errors import BadFile, Fault
 from game.scenario.forces.force import MOST_BUDGET, Force, allegiances, recruiter_of, usual_budget
 from game.scenario.nodes import Node
 from game.scenario.typed import Reading
+
+_OWN_KEYS = {"force", "budget"}
+_TELLING_KEY = re.compile(r"""\b(force|budget|sides|table)["']?\s*:""", re.IGNORECASE)
 
 
 class Heading(Spec, frozen=True, kw_only=True):
@@ -33,11 +37,13 @@ def _form(ruleset: Ruleset) -> type[Heading]:
 def is_force(path: Path) -> bool:
     """Whether a file is meant as a force, sound or not, rather than as a scenario."""
     try:
-        root = nodes.parse(files.read_text(path, reader.MOST_MEGABYTES), str(path), [])
+        text = files.read_text(path, reader.MOST_MEGABYTES)
+        keys = {key.lower() for key in _TELLING_KEY.findall(text)}
+        if keys & _OWN_KEYS and keys - _OWN_KEYS:
+            keys = set(map(spelling.gist, nodes.parse(text, str(path), []).entries))
     except BadFile:
         return False
-    keys = set(map(spelling.gist, root.entries))
-    return bool(keys & {"force", "budget"}) and not keys & {"sides", "table"}
+    return bool(keys & _OWN_KEYS) and not keys & {"sides", "table"}
 
 
 def load_force(path: Path, *, legal: bool = True) -> Force:
@@ -48,23 +54,36 @@ def parse_force(text: str, source: str = "force", *, legal: bool = True) -> Forc
     """Raises BadFile with every problem. Unless it must be `legal`, it may be unfinished."""
     faults: list[Fault] = []
     root, ruleset = _open(text, source, faults)
+    limits.enforce(root)
     reading = Reading()
     file = reading.read(root, _form(ruleset))
     faults += reading.faults
-    if file is None:
-        raise BadFile.of(faults)
-    if not file.name.strip():
-        raise BadFile.of([*faults, root.pin(Problem(("name",), "a force needs a name"))])
+    if file and not file.name.strip():
+        faults.append(root.pin(Problem(("name",), "a force needs a name")))
+    if not (file and file.name.strip() and reading.whole):
+        raise BadFile.of([*faults, *_salvaged(root, ruleset)])
     budget = file.budget or usual_budget(ruleset.id)
     force = Force(ruleset.id, file.name, budget, file.force)  # type: ignore[attr-defined]
     problems = force.faults()
-    # What has been left out would make the later checks cry wolf.
-    if legal and reading.whole and not problems:
+    if legal and not problems:
         problems = force.problems()
     faults += [root.pin(Problem(("force", *keys), cause)) for keys, cause in problems]
     if faults:
         raise BadFile.of(faults)
     return force
+
+
+def _salvaged(root: Node, ruleset: Ruleset) -> list[Fault]:
+    """What more is wrong with as much of the roster as can be read."""
+    reading, node = Reading(unfinished=True), root.entries.get("force")
+    if not (node and (roster := reading.read(node, recruiter_of(ruleset).form))):
+        return []
+    lost = [each.text("id") for each in reading.dropped]
+    for each in reading.dropped:
+        each.cut()
+    found = Force(ruleset.id, "force", MOST_BUDGET, roster).faults()
+    places = ((node.follow(keys)[-1], cause) for keys, cause in found)
+    return [place.fault(cause) for place, cause in places if place.value not in lost]
 
 
 def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:

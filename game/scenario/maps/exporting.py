@@ -98,7 +98,8 @@ def convert(setup: Setup, output: Path, painter: Painter, square: float, pixels:
 def _lines(
     setup: Setup,
 ) -> tuple[list[shapely.LineString], dict[str, shapely.LineString], Counter[str]]:
-    game = conversions()[setup.ruleset.id]
+    if not (game := conversions().get(setup.ruleset.id)):
+        raise BadFile(f"Maps cannot be exported for {setup.ruleset.name}.")
     own_unit = numbers.own_numbers(rulesets()[setup.ruleset.id]).text("unit") or "in"
     unit = numbers.CENTIMETRES[own_unit] / numbers.CENTIMETRES[setup.numbers.unit]
     left_out = Counter[str]()

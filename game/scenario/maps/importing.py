@@ -1,6 +1,5 @@
 """From a map's file to a scenario that plays. Nothing is written until all of it is sound."""
 
-import json
 import math
 import os
 import textwrap
@@ -12,23 +11,25 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.rules.common.problems import unknown
+from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import FORMAT
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import files, nodes, numbers, pictures
+from game.scenario import files, numbers, pictures
 from game.scenario.errors import BadFile, printable
+from game.scenario.json_file import JsonFile
 from game.scenario.maps import osm, terrain, uvtt
 from game.scenario.maps.forces import forces
 from game.scenario.maps.framing import Crop, Frame, frame_of
 from game.scenario.maps.games import conversions
-from game.scenario.maps.source import BadMap, SourceMap
+from game.scenario.maps.source import BadMap, SourceMap, misspelt
 from game.scenario.maps.terrain import tidy
 from game.scenario.reader import parse_scenario
+from game.scenario.spelling import gist
 
 SUFFIXES = (*uvtt.SUFFIXES, *osm.SUFFIXES)
 MOST_MEGABYTES = 80
-_MOST_VALUES = 800_000
+_PICTURE_KEYS = ("image", "Image", "IMAGE")
 
 
 class Options(NamedTuple):
@@ -78,32 +79,30 @@ class Imported:
 
 
 def read_map(path: Path) -> SourceMap:
-    text = files.read_text(path, MOST_MEGABYTES)
-    if not text.strip():
-        raise BadFile.at(path, 0, "the file is empty")
-    if text.count(",") > _MOST_VALUES:
-        raise BadFile.at(path, 0, f"the map has over {_MOST_VALUES:,} values; save a smaller part")
+    """Raises BadFile with every problem."""
+    file = JsonFile(
+        path, files.read_text(path, MOST_MEGABYTES).encode(), "map", _PICTURE_KEYS, gist
+    )
+    problems = list(file.repeats())
     try:
-        data = json.loads(text)
-    except json.JSONDecodeError as fault:
-        detail = f"{fault.msg.removesuffix(' at').lower()} at column {fault.colno}"
-        cause = f"the map is not sound JSON, or is cut short: {detail}"
-        raise BadFile.at(path, fault.lineno, cause) from fault
-    except (RecursionError, ValueError) as fault:
-        raise BadFile.at(
-            path, 0, "the map is nested too deeply, or has an endless number"
-        ) from fault
-    try:
-        if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
-            return uvtt.read(data)
-        if isinstance(data, dict) and data.keys() & {"features", "geometry"}:
-            return osm.read(data)
+        source = _read(file, problems)
     except BadMap as fault:
-        raise BadFile.at(path, 0, str(fault)) from fault
-    cause = (
+        raise file.refusal([*problems, fault.problem]) from fault
+    if problems:
+        raise file.refusal(problems)
+    return source
+
+
+def _read(file: JsonFile, problems: list[Problem]) -> SourceMap:
+    data = file.data if isinstance(file.data, dict) else {}
+    if data.keys() & {"resolution", "line_of_sight"}:
+        return uvtt.read(data, next(iter(file.bulky.values()), None), problems)
+    if data.keys() & {"features", "geometry"}:
+        return osm.read(data, problems)
+    problems += misspelt(data, (), ("features",))
+    raise BadMap(
         "this is neither Universal VTT, which has 'resolution', nor GeoJSON, which has 'features'"
     )
-    raise BadFile.at(path, 0, cause)
 
 
 def convert(path: Path, source: SourceMap, options: Options) -> Imported:
@@ -120,8 +119,7 @@ def _convert(path: Path, source: SourceMap, options: Options) -> Imported:
         if figure is not None and not 0.001 <= figure <= 10_000:
             raise BadMap(f"the {what} must be from 0.001 to 10,000, not {figure:g}")
     game = conversions()[options.ruleset]
-    rules = numbers.resolve(rulesets()[options.ruleset], nodes.Node({}, "", 0), [])
-    assert rules is not None
+    rules = numbers.stock(rulesets()[options.ruleset])
     frame = frame_of(source, game, rules.unit, options.scale, options.crop)
     left_out = source.left_out.copy()
     parts = terrain.parts_of(source.features, frame, game, rules, left_out)
@@ -141,6 +139,8 @@ def _convert(path: Path, source: SourceMap, options: Options) -> Imported:
     }
     setup = parse_scenario(_as_yaml(scenario), f"the scenario made from {path.name}")
     notes = [*_framing(source, frame, rules.unit), *source.notes]
+    if crossed := len({id(feature) for feature, _ in parts if not feature.shape.is_valid}):
+        notes.append(f"Outlines that crossed themselves, and were mended: {crossed}.")
     return Imported(path, source, frame, scenario, setup, left_out, notes)
 
 

@@ -13,7 +13,19 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.scenario.maps.source import BadMap, Feature, SourceMap, check_points, listed, mapping
+from game.rules.common.problems import Keys, Problem, unknown
+from game.scenario.maps.source import (
+    BadMap,
+    Feature,
+    SourceMap,
+    check_points,
+    listed,
+    mapping,
+    misspelt,
+    noting,
+    number,
+)
+from game.scenario.spelling import gist
 
 SUFFIXES = (".geojson", ".json")
 CREDIT = "Map data © OpenStreetMap contributors, under the ODbL: openstreetmap.org/copyright"
@@ -32,6 +44,17 @@ _METRES = {
     "foot": 0.3048,
 }
 _FIGURE = r"(\d{0,5}[.,]?\d{1,9})"
+_NESTING = {
+    "Point": 0,
+    "MultiPoint": 1,
+    "LineString": 1,
+    "MultiLineString": 2,
+    "Polygon": 2,
+    "MultiPolygon": 3,
+    "GeometryCollection": 0,
+}
+_KINDS = {kind.lower(): kind for kind in _NESTING}
+_AS_WRITTEN = ("name", "height", "building:height", "building:levels", "width")
 _SUBJECTS = (
     "boundary",
     "barrier",
@@ -76,20 +99,38 @@ def _figure(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def read(data: dict[str, Any]) -> SourceMap:
-    entries = [data] if data.get("type") == "Feature" else listed(data.get("features"), "features")
+def read(data: dict[str, Any], problems: list[Problem]) -> SourceMap:
+    """What is wrong with a feature joins `problems`."""
+    alone = "features" not in data
+    entries = [data] if alone else listed(data["features"], ("features",))
     if len(entries) > _MOST_FEATURES:
-        raise BadMap(f"the map has {len(entries):,} features; the limit is {_MOST_FEATURES:,}")
-    source, points = SourceMap("metres", 0, 0, credit=CREDIT), 0
+        cause = f"the map has {len(entries):,} features; the limit is {_MOST_FEATURES:,}"
+        raise BadMap(f"{cause}, so save a smaller part", ("features",))
+    check_points(sum(map(_count_points, entries)))
+    source = SourceMap("metres", 0, 0, credit=CREDIT)
     for n, entry in enumerate(entries):
-        tags = _tags_of(mapping(entry, f"features[{n}]"))
-        shape = _shape(entry.get("geometry"), f"features[{n}].geometry")
-        check_points(points := points + int(shapely.get_num_coordinates(shape)))
-        source.features += _features(tags, shape, source)
-    if not source.features:
-        raise BadMap("the map has no buildings, roads, barriers, woods or water")
-    _project(source)
+        keys = () if alone else ("features", n)
+        with noting(problems):
+            slip = next(misspelt(mapping(entry, keys), keys, ("geometry", "properties")), None)
+            if slip:
+                raise BadMap(slip.cause, slip.keys)
+            shape = _shape(entry.get("geometry"), (*keys, "geometry"))
+            source.features += _features(_tags_of(entry), shape, source)
+    if not problems:
+        if not source.features:
+            raise BadMap("the map has no buildings, roads, barriers, woods or water")
+        _project(source)
     return source
+
+
+def _count_points(value: object) -> int:
+    if isinstance(value, dict):
+        return sum(
+            _count_points(value.get(key)) for key in ("geometry", "geometries", "coordinates")
+        )
+    if not isinstance(value, list) or not value:
+        return 0
+    return sum(map(_count_points, value)) if isinstance(value[0], list | dict) else 1
 
 
 def _tags_of(entry: dict[str, Any]) -> dict[str, str]:
@@ -99,28 +140,43 @@ def _tags_of(entry: dict[str, Any]) -> dict[str, str]:
         return {}
     if isinstance(nested := properties.get("tags"), dict):
         properties = properties | nested
-    return {
-        key: str(value) for key, value in properties.items() if value not in (None, False, "", "no")
-    }
+    tags = {key: str(value) for key, value in properties.items() if value not in (None, False)}
+    tags = {key: text if key in _AS_WRITTEN else gist(text) for key, text in tags.items()}
+    return {key: text for key, text in tags.items() if text not in ("", "no", "nan", "NaN")}
 
 
-def _shape(geometry: object, where: str) -> BaseGeometry:
+def _shape(geometry: object, keys: Keys) -> BaseGeometry:
     if geometry is None:
         return shapely.GeometryCollection()
+    given = mapping(geometry, keys)
+    written = str(given.get("type"))
+    if (kind := _KINDS.get(gist(written).replace("_", ""))) is None:
+        raise BadMap(unknown((), "shape", written, _NESTING).cause, (*keys, "type"))
+    if slip := next(misspelt(given, keys, ("coordinates", "geometries")), None):
+        raise BadMap(slip.cause, slip.keys)
+    if kind == "GeometryCollection":
+        parts = enumerate(listed(given.get("geometries"), keys := (*keys, "geometries")))
+        return shapely.GeometryCollection([_shape(part, (*keys, n)) for n, part in parts])
+    points = _degrees(given.get("coordinates"), (*keys, "coordinates"), _NESTING[kind])
     try:
-        shape = shapely.geometry.shape(mapping(geometry, where))
-    except (
-        shapely.errors.ShapelyError,
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        OverflowError,
-    ) as fault:
-        raise BadMap(f"{where} is not a sound GeoJSON shape") from fault
-    if not (np.abs(shapely.get_coordinates(shape)) <= (180, 90)).all():
-        raise BadMap(f"{where} is not in longitude and latitude; save the map in WGS 84")
-    return shape
+        return shapely.geometry.shape({"type": kind, "coordinates": points})
+    except (shapely.errors.ShapelyError, ValueError, TypeError, LookupError) as fault:
+        cause = "this is not a sound GeoJSON shape: a line needs 2 points, and a ring 3"
+        raise BadMap(cause, keys) from fault
+
+
+def _degrees(value: object, keys: Keys, nesting: int) -> list[Any]:
+    """Longitudes and latitudes, in as many lists as `nesting` says."""
+    if not isinstance(value, list):
+        raise BadMap("this is not a sound GeoJSON shape: a list is needed here", keys)
+    if nesting:
+        return [_degrees(each, (*keys, n), nesting - 1) for n, each in enumerate(value)]
+    if len(value) not in (0, 2, 3):
+        raise BadMap("a point is [longitude, latitude], with decimal points and not commas", keys)
+    point = [number(each, keys) for each in value[:2]]
+    if point and (abs(point[0]) > 180 or abs(point[1]) > 90):
+        raise BadMap("this is not in longitude and latitude; save the map in WGS 84", keys)
+    return point
 
 
 def _features(tags: dict[str, str], shape: BaseGeometry, source: SourceMap) -> Iterator[Feature]:
@@ -136,9 +192,10 @@ def _features(tags: dict[str, str], shape: BaseGeometry, source: SourceMap) -> I
         source.left_out["shape underground"] += 1
     else:
         role = "bridge" if "bridge" in tags and tag.key in ("highway", "railway") else tag.role
-        width = metres(tags.get("width", "")) or tag.width
+        width = _length(tags, "width", source) or tag.width
         height = _height(tags, source)
-        for part in shapely.get_parts(shapely.get_parts(shape)):
+        is_one = isinstance(shape, shapely.Polygon | shapely.LineString)
+        for part in [shape] if is_one else shapely.get_parts(shapely.get_parts(shape)):
             if drawn := _drawn(part, tag, tags):
                 yield Feature(role, drawn, width, height, tags.get("name"))
             else:
@@ -158,12 +215,17 @@ def _drawn(part: BaseGeometry, tag: _Tag, tags: dict[str, str]) -> BaseGeometry 
 
 
 def _height(tags: dict[str, str], source: SourceMap) -> float | None:
-    if written := tags.get("height") or tags.get("building:height"):
-        if height := metres(written):
-            return height
-        source.left_out["height that cannot be read"] += 1
-    storeys = metres(tags.get("building:levels", ""))
+    if height := _length(tags, "height", source) or _length(tags, "building:height", source):
+        return height
+    storeys = _length(tags, "building:levels", source)
     return storeys and storeys * _STOREY
+
+
+def _length(tags: dict[str, str], key: str, source: SourceMap) -> float | None:
+    length = metres(tags[key]) if key in tags else None
+    if key in tags and not length:
+        source.left_out[f"{'width' if key == 'width' else 'height'} that cannot be read"] += 1
+    return length
 
 
 def _project(source: SourceMap) -> None:

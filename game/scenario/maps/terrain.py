@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.common.numbers import Numbers
-from game.scenario.checks import MOST
+from game.scenario.limits import MOST
 from game.scenario.maps.framing import Frame
 from game.scenario.maps.games import Conversion
 from game.scenario.maps.source import BadMap, Feature

@@ -1,11 +1,17 @@
 """Reading Universal VTT: walls, doors and a picture, measured in grid squares."""
 
-import base64
+import binascii
+import math
 from typing import Any
 
+import msgspec
+import numpy as np
 import shapely
+from msgspec import Raw
 
-from game.scenario import pictures
+from game.rules.common.problems import Keys, Problem
+from game.scenario import pictures, scalars
+from game.scenario.errors import MOST_SHOWN, printable
 from game.scenario.maps.source import (
     BadMap,
     Feature,
@@ -13,92 +19,129 @@ from game.scenario.maps.source import (
     check_points,
     listed,
     mapping,
+    misspelt,
+    noting,
     number,
 )
 from game.table.shapes import Point
 
 SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
+_NEWEST = 1
+_LINES = {"line_of_sight": "wall", "objects_line_of_sight": "object", "portals": "door"}
+_FLAGS = {"0": "false", "1": "true", "0.0": "false", "1.0": "true"}
+_PICTURES = (b"iVBOR", b"/9j/", b"UklGR", b"data:")
 _MOST_LINES = 20_000
 _LONGEST_PATH = 400
 _NEARLY_CLOSED = 0.5
 """Squares between the ends of an object's outline."""
 
 
-def read(data: dict[str, Any]) -> SourceMap:
-    resolution = mapping(data.get("resolution"), "resolution")
-    width, depth = _point(resolution.get("map_size"), "resolution.map_size")
-    if min(width, depth) <= 0:
-        raise BadMap(f"resolution.map_size is {width:g} by {depth:g}; both must be above 0")
-    origin = _point(resolution.get("map_origin") or {"x": 0, "y": 0}, "resolution.map_origin")
-    source = SourceMap("squares", width, depth)
-    walls, objects, portals = (
-        listed(data.get(key), key) for key in ("line_of_sight", "objects_line_of_sight", "portals")
-    )
-    if len(walls) + len(objects) + len(portals) > _MOST_LINES:
+def read(data: dict[str, Any], image: Raw | None, problems: list[Problem]) -> SourceMap:
+    """`image` is the picture's JSON. What is wrong with a part of the map joins `problems`."""
+    with noting(problems):
+        version = number(data.get("format") or 0, ("format",))
+        if version >= _NEWEST + 1:
+            cause = f"the map is format {version:g}, but this Sandtable reads up to {_NEWEST}.x"
+            raise BadMap(cause, ("format",))
+    problems += misspelt(data, (), ("resolution", *_LINES, "image"))
+    source, origin = SourceMap("squares", 0, 0), (0.0, 0.0)
+    with noting(problems):
+        origin = _measure(mapping(data.get("resolution"), ("resolution",)), source, problems)
+    lines = {key: listed(data.get(key), (key,)) for key in _LINES}
+    if sum(map(len, lines.values())) > _MOST_LINES:
         raise BadMap(f"the map has over {_MOST_LINES:,} walls and doors; save a smaller part of it")
-    check_points(sum(len(line) for line in (*walls, *objects) if isinstance(line, list)))
-
-    def add(role: str, points: object, where: str, is_open: bool = False) -> None:
-        line = [_point(each, where, origin) for each in listed(points, where)]
-        if len(set(line)) < 2:
-            source.left_out[f"{role} of no length"] += 1
-        elif role == "door":
-            ends = shapely.LineString([line[0], line[-1]])
-            source.features.append(Feature(role, ends, open=is_open))
-        else:
-            shape = shapely.LineString(line)
-            gap = shapely.Point(line[0]).distance(shapely.Point(line[-1]))
-            if role == "object" and len(set(line)) > 2 and gap <= _NEARLY_CLOSED:
-                source.features.append(Feature(role, shapely.Polygon(line)))
-            else:
-                source.features.append(Feature(role, shape))
-
-    for n, points in enumerate(walls):
-        add("wall", points, f"line_of_sight[{n}]")
-    for n, points in enumerate(objects):
-        add("object", points, f"objects_line_of_sight[{n}]")
-    for n, portal in enumerate(portals):
-        closed = mapping(portal, f"portals[{n}]").get("closed")
-        add(
-            "door",
-            portal.get("bounds"),
-            f"portals[{n}].bounds",
-            str(closed).lower() in ("false", "0"),
-        )
+    drawn = (e.get("bounds") if isinstance(e, dict) else e for each in lines.values() for e in each)
+    check_points(sum(len(line) for line in drawn if isinstance(line, list)))
+    for key, role in _LINES.items():
+        for n, entry in enumerate(lines[key]):
+            with noting(problems):
+                if role == "door":
+                    _add_door(source, mapping(entry, (key, n)), (key, n), origin, problems)
+                else:
+                    _add(source, role, _points(entry, (key, n), origin))
     if isinstance(lights := data.get("lights"), list) and lights:
         source.left_out["light"] = len(lights)
     if isinstance(ours := data.get("sandtable"), dict):
-        source.square = max(number(ours.get("square_cm"), "sandtable.square_cm"), 0)
-        source.credit = str(ours.get("credit") or "")[:200]
-    _read_picture(data.get("image"), source)
+        source.credit = printable(str(ours.get("credit") or "")[:200])
+        with noting(problems):
+            source.square = max(number(ours.get("square_cm"), ("sandtable", "square_cm")), 0)
+    with noting(problems):
+        _read_picture(image, source)
     return source
 
 
-def _point(value: object, where: str, origin: Point = (0, 0)) -> Point:
-    point = mapping(value, where)
-    return (number(point.get("x"), where) - origin[0], number(point.get("y"), where) - origin[1])
+def _measure(resolution: dict[str, Any], source: SourceMap, problems: list[Problem]) -> Point:
+    """Gives the map its size, and returns its north-west corner."""
+    problems += misspelt(resolution, ("resolution",), ("map_size", "map_origin"))
+    keys = ("resolution", "map_size")
+    source.width, source.depth = size = _point(resolution.get("map_size"), keys)
+    if min(size) <= 0:
+        raise BadMap(f"it is {size[0]:g} by {size[1]:g}; both must be above 0", keys)
+    return _point(resolution.get("map_origin") or {"x": 0, "y": 0}, ("resolution", "map_origin"))
 
 
-def _read_picture(image: object, source: SourceMap) -> None:
-    if not image:
+def _add(source: SourceMap, role: str, line: list[Point], is_open: bool = False) -> None:
+    corners = len(set(line))
+    if corners < 2:
+        source.left_out[f"{role} of no length"] += 1
+    elif role == "object" and corners > 2 and math.dist(line[0], line[-1]) <= _NEARLY_CLOSED:
+        source.features.append(Feature(role, shapely.polygons(line)))
+    else:
+        shape = shapely.linestrings(line)
+        source.features.append(Feature(role, shape, open=is_open))
+
+
+def _add_door(
+    source: SourceMap, portal: dict[str, Any], keys: Keys, origin: Point, problems: list[Problem]
+) -> None:
+    if len(problems) <= MOST_SHOWN:
+        problems += misspelt(portal, keys, ("bounds", "closed"))
+    line = _points(portal.get("bounds"), (*keys, "bounds"), origin)
+    closed = portal.get("closed")
+    try:
+        is_open = closed is not None and not scalars.truth(_FLAGS.get(str(closed), str(closed)))
+    except ValueError as fault:
+        raise BadMap(str(fault), (*keys, "closed")) from fault
+    _add(source, "door", line[:1] + line[-1:], is_open)
+
+
+def _points(value: object, keys: Keys, origin: Point) -> list[Point]:
+    return [_point(each, (*keys, n), origin) for n, each in enumerate(listed(value, keys))]
+
+
+def _point(value: object, keys: Keys, origin: Point = (0, 0)) -> Point:
+    point = mapping(value, keys)
+    x, y = number(point.get("x"), (*keys, "x")), number(point.get("y"), (*keys, "y"))
+    return (x - origin[0], y - origin[1])
+
+
+def _read_picture(image: Raw | None, source: SourceMap) -> None:
+    if image is None or (len(image) < 6 and not msgspec.json.decode(image)):
         return
-    if not isinstance(image, str):
-        raise BadMap("image must be text: a picture in base64")
+    start = bytes(memoryview(image)[:_LONGEST_PATH])
+    if not start.startswith(b'"'):
+        raise BadMap("it must be text: a picture in base64", ("image",))
     try:
         source.picture = _unpacked(image)
     except pictures.BadPicture as fault:
-        if len(image) > _LONGEST_PATH or image.startswith(("iVBOR", "/9j/", "UklGR", "data:")):
-            raise BadMap(f"the map's picture {fault}") from fault
+        if len(image) > _LONGEST_PATH or start[1:].startswith(_PICTURES):
+            raise BadMap(f"the map's picture {fault}", ("image",)) from fault
         source.notes.append(
             "The picture is left out: the map only names a file, which is not opened."
         )
 
 
-def _unpacked(image: str) -> bytes:
-    text = image.partition(",")[2] if image.startswith("data:") else image
+def _unpacked(image: Raw) -> bytes:
+    """It is most of the file, so no more than one copy of it is held at a time."""
     try:
-        data = base64.b64decode(text + "==")
-    except ValueError as fault:
+        if np.frombuffer(image, np.uint8).max() > 127:
+            raise ValueError("not ASCII")
+        text = msgspec.json.decode(image, type=str)
+        text = text[text.find(",") + 1 :] if text.startswith("data:") else text
+        text += "=="
+        data = binascii.a2b_base64(text)
+    except (ValueError, msgspec.DecodeError) as fault:
         raise pictures.BadPicture("is not sound base64") from fault
+    del text
     pictures.verify(data)
     return data

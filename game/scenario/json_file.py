@@ -1,0 +1,195 @@
+"""A save's or a map's JSON: too large for a tree of nodes, so only its faults are given lines."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec import Raw
+
+from game.rules.common.problems import Keys, Problem
+from game.scenario import files
+from game.scenario.errors import MOST_SHOWN, BadFile, Fault
+from game.scenario.nodes import DEEPEST, short
+
+MOST_VALUES = 800_000
+MOST_MEGABYTES = 20
+"""Both are of a file without its bulky parts."""
+
+_TEXT = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
+_NO_NUMBER = re.compile(rb"(?<=[:,\[\s])(NaN|-?Infinity)(?=\s*+[,\]}])")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}\n"))
+_ADVICE = {
+    rb".`": "remove the Markdown code fence",
+    rb"./": "JSON has no comments",
+    rb",\d": "write a decimal point, not a comma",
+    rb".-?[NI]": "write a number such as 2.5, and any text in quotes",
+}
+
+
+class JsonFile:
+    """Raises BadFile unless it is sound JSON within the limits."""
+
+    def __init__(
+        self,
+        path: Path,
+        utf8: bytes,
+        what: str,
+        bulky: tuple[str, ...],
+        spell: Callable[[str], str] | None = None,
+    ) -> None:
+        """Given `spell`, it is another program's file: keys are respelt, and NaN is text."""
+        self.source, self._what, self._spell = str(path), what, spell
+        self._utf8 = utf8.replace(b"\r", b"\n") if b"\n" not in utf8 else utf8
+        self._opened: dict[Keys, dict[Any, Raw]] = {}
+        self._repeats: dict[int, tuple[object, list[str]]] = {}
+        """By its id, each object that repeats keys, kept alive so that the id stays its own."""
+        if not utf8 or utf8.isspace():
+            raise BadFile.at(path, 1, "the file is empty")
+        self.bulky = self._set_aside(bulky)
+        """Parts that are left undecoded. In `data` they are None."""
+        self.data: Any = self._decoded(self._without(self.bulky.values()))
+
+    def repeats(self) -> Iterator[Problem]:
+        """Of a key that is given twice, JSON would keep the last in silence."""
+        waiting: list[tuple[Keys, Any]] = [((), self.data)] if self._repeats else []
+        while waiting:
+            keys, value = waiting.pop()
+            for key in self._repeats.get(id(value), (None, []))[1]:
+                yield Problem((*keys, key), "this key is repeated; give it once")
+            inner = value.items() if isinstance(value, dict) else enumerate(value)
+            waiting += [((*keys, key), v) for key, v in inner if v and isinstance(v, dict | list)]
+
+    def refusal(self, problems: Iterable[Problem]) -> BadFile:
+        shown = zip(range(MOST_SHOWN + 1), problems, strict=False)
+        return BadFile.of(self.pin(problem) for _, problem in shown)
+
+    def pin(self, problem: Problem) -> Fault:
+        keys, raw = self.follow(problem.keys)
+        address = "".join(f"[{k}]" if isinstance(k, int) else f".{short(k)}" for k in keys)
+        return Fault(self.source, self.line_of(raw), address.removeprefix("."), problem.cause)
+
+    def follow(self, keys: Keys) -> tuple[Keys, Raw]:
+        """As many of the keys as the file has, and the JSON that they lead to."""
+        raw = msgspec.Raw(self._utf8)
+        for n, key in enumerate(keys):
+            if keys[:n] not in self._opened:
+                self._opened[keys[:n]] = self._parts(raw)
+            if key not in self._opened[keys[:n]]:
+                return keys[:n], raw
+            raw = self._opened[keys[:n]][key]
+        return keys, raw
+
+    def line_of(self, raw: Raw) -> int:
+        return self._line_at(self._offset(raw))
+
+    def _parts(self, raw: Raw) -> dict[Any, Raw]:
+        try:
+            parts = msgspec.json.decode(raw, type=list[Raw] | dict[str, Raw])
+        except msgspec.DecodeError:
+            return {}
+        return dict(enumerate(parts)) if isinstance(parts, list) else self._respelt(parts)
+
+    def _offset(self, raw: Raw) -> int:
+        """A Raw is a view into the file's own bytes, so its address tells its place."""
+        part, whole = (np.frombuffer(each, np.uint8).ctypes.data for each in (raw, self._utf8))
+        return int(part - whole)
+
+    def _line_at(self, offset: int) -> int:
+        return self._utf8.count(b"\n", 0, offset) + 1
+
+    def _set_aside(self, keys: tuple[str, ...]) -> dict[str, Raw]:
+        shape = msgspec.defstruct("Bulky", [(key, Raw, Raw()) for key in keys])
+        try:
+            try:
+                found = msgspec.structs.asdict(msgspec.json.decode(self._utf8, type=shape))
+            except msgspec.ValidationError:
+                msgspec.json.decode(self._utf8, type=Raw)
+                return {}
+        except RecursionError as fault:
+            self._check_depth(self._utf8[: files.MEGABYTE])
+            raise self._too_deep(1) from fault
+        except msgspec.DecodeError as fault:
+            if self._spell and (b"NaN" in self._utf8 or b"Infinity" in self._utf8):
+                self._check_values(self._utf8)
+                self._utf8, mended = _NO_NUMBER.subn(rb'"\1"', self._utf8)
+                if mended:
+                    return self._set_aside(keys)
+            raise self._damage(str(fault)) from fault
+        return {key: raw for key, raw in found.items() if len(raw)}
+
+    def _damage(self, message: str) -> BadFile:
+        byte = re.search(r" *\(byte (\d+)\)", message)
+        at = int(byte[1]) if byte else 0
+        if "truncated" in message or at >= len(self._utf8) - 1:
+            cause = f"the {self._what} is truncated: it is cut short here, so fetch a whole copy"
+            return BadFile.at(self.source, self._line_at(len(self._utf8.rstrip())), cause)
+        near = self._utf8[max(at - 1, 0) : at + 2].rjust(3)
+        advice = [words for sign, words in _ADVICE.items() if re.match(sign, near, re.DOTALL)]
+        cause = "; ".join([message[: byte.start()] if byte else message, *advice])
+        return BadFile.at(self.source, self._line_at(at), f"the {self._what} is damaged: {cause}")
+
+    def _without(self, parts: Iterable[Raw]) -> bytes:
+        """The rest of the file, on the same lines."""
+        kept: list[bytes | memoryview] = []
+        start, whole = 0, memoryview(self._utf8)
+        for raw in sorted(parts, key=self._offset):
+            first = self._offset(raw)
+            lines = b"\n" * self._utf8.count(b"\n", first, first + len(raw))
+            kept += [whole[start:first], b"null", lines]
+            start = first + len(raw)
+        kept.append(whole[start:])
+        if sum(map(len, kept)) > MOST_MEGABYTES * files.MEGABYTE:
+            cause = f"the {self._what}'s layout is over the limit of {MOST_MEGABYTES} MB"
+            raise BadFile.at(self.source, 0, cause)
+        return b"".join(kept)
+
+    def _decoded(self, utf8: bytes) -> Any:
+        self._check_values(utf8)
+        self._check_depth(utf8)
+        try:
+            return json.loads(utf8.decode(), object_pairs_hook=self._object, strict=False)
+        except ValueError as fault:
+            line = getattr(fault, "lineno", 0)
+            cause = getattr(fault, "msg", "it has an endless number")
+            raise BadFile.at(self.source, line, f"the {self._what} is damaged: {cause}") from fault
+
+    def _object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        given = dict(pairs)
+        entries = self._respelt(given)
+        if len(given) < len(pairs) and len(self._repeats) <= MOST_SHOWN:
+            repeated = [key for key, n in Counter(key for key, _ in pairs).items() if n > 1]
+            self._repeats[id(entries)] = (entries, list(map(self._spell or str, repeated)))
+        return entries
+
+    def _respelt(self, entries: dict[str, Any]) -> dict[str, Any]:
+        if not self._spell:
+            return entries
+        # Where two spellings meet, as a map's `color` and `colour` may, the format's own wins.
+        spell = self._spell
+        return {spell(key): entries.get(spell(key), value) for key, value in entries.items()}
+
+    def _check_values(self, utf8: bytes) -> None:
+        if values_in(utf8) > MOST_VALUES:
+            cause = f"the {self._what} has over {MOST_VALUES:,} values; save a smaller part"
+            raise BadFile.at(self.source, 0, cause)
+
+    def _check_depth(self, utf8: bytes) -> None:
+        marks = np.frombuffer(_TEXT.sub(b"", utf8).translate(None, _NOT_BRACKETS), np.uint8)
+        places = np.flatnonzero(marks != ord("\n"))
+        depths = np.where(np.isin(marks[places], list(b"[{")), 1, -1).cumsum()
+        if (too_deep := np.flatnonzero(depths > DEEPEST)).size:
+            raise self._too_deep(int(places[too_deep[0]] - too_deep[0]) + 1)
+
+    def _too_deep(self, line: int) -> BadFile:
+        cause = f"the {self._what} is nested too deeply; the limit is {DEEPEST} levels"
+        return BadFile.at(self.source, line, cause)
+
+
+def values_in(utf8: bytes) -> int:
+    """About as many as there are, told without decoding any."""
+    return sum(map(utf8.count, (b",", b"[", b"{")))

@@ -1,0 +1,135 @@
+"""A save's JSON, read into the game's own types or refused with the line of each fault."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.rules.common.problems import Keys, Problem, unknown
+from game.scenario import files, json_file, nodes, scalars
+from game.scenario.errors import MOST_SHOWN, BadFile, Fault
+from game.scenario.json_file import JsonFile
+from game.scenario.typed import Reading
+
+MOST_MEGABYTES = 50
+MOST_VALUES = 4_000_000
+LARGEST_COUNT = 2000
+"""Of dice, chits, turns and the like, in the state. Points are not held to it."""
+
+_BULKY = ("log", "events")
+_MARK = re.compile(rb'(?<!\\)"sandtable_save"\s*:')
+_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
+_STEP_OF_A_PATH = re.compile(r"\[(\d+)\]|\.(\w+)")
+
+T = TypeVar("T")
+
+
+def is_marked(utf8: bytes) -> bool:
+    at = utf8.find(b'"sandtable_save"')
+    return at > 0 and bool(_MARK.match(utf8, at))
+
+
+class SaveFile(JsonFile):
+    def __init__(self, path: Path) -> None:
+        utf8 = files.read_text(path, MOST_MEGABYTES).encode()
+        if utf8[:100].lstrip()[:1] not in b"{" and not is_marked(utf8):
+            raise BadFile.at(path, 1, "this is not a saved game")
+        if json_file.values_in(utf8) > MOST_VALUES:
+            raise BadFile.at(path, 0, f"the save is over the limit of {MOST_VALUES:,} values")
+        if b"\\u0000" in utf8 and (nul := _NUL.search(utf8)):
+            line = utf8.count(b"\n", 0, nul.start()) + 1
+            raise BadFile.at(path, line, "the save is damaged: text cannot hold U+0000")
+        super().__init__(path, utf8, "save", _BULKY)
+        if not isinstance(self.data, dict) or "sandtable_save" not in self.data:
+            raise BadFile.at(path, 1, "this is not a saved game")
+
+    def gather(self, *readers: Callable[[], Any]) -> list[Any]:
+        """What each of them reads. Raises BadFile with the faults of them all."""
+        found, faults = [], list(self.refusal(self.repeats()).faults)
+        for reader in readers:
+            try:
+                found.append(reader())
+            except BadFile as refusal:
+                faults += refusal.faults
+        if faults:
+            raise BadFile.of(faults)
+        return found
+
+    def read(self, keys: Keys, kind: type[T], **instead: object) -> T:
+        """The value under some keys, with any of its own keys replaced by those in `instead`."""
+        given = self._under(keys)
+        given = given | instead if isinstance(given, dict) else given
+        try:
+            if keys[0] in self.bulky:
+                return msgspec.json.decode(self.bulky[str(keys[0])], type=kind)
+            value = msgspec.convert(given, kind)
+        except (msgspec.DecodeError, UnicodeError) as fault:
+            raise BadFile.of(self._faults(keys, kind) or [self._first(keys, fault)]) from fault
+        if keys != ("cup",) and (odd := list(islice(_oddities(keys, given, value), MOST_SHOWN))):
+            raise self.refusal(odd)
+        return value
+
+    def _under(self, keys: Keys) -> Any:
+        value = self.data
+        for key in keys:
+            if isinstance(key, str) and not (isinstance(value, dict) and key in value):
+                raise self.refusal([Problem(keys, f"'{key}' is missing")])
+            value = value[key]
+        return value
+
+    def _faults(self, keys: Keys, kind: type) -> list[Fault]:
+        """Every fault with its own line, where msgspec names only the first."""
+        raw, place = self.follow(keys)[1], self.pin(Problem(keys, ""))
+        if len(raw) > files.MEGABYTE // 2:
+            return []
+        reading = Reading()
+        try:
+            reading.read(nodes.parse(bytes(raw).decode(), self.source, []), kind)
+        except BadFile:
+            pass
+        except (TypeError, ValueError):
+            return []  # A type that no scenario holds, such as a date.
+        return [
+            Fault(self.source, place.line + line - 1, _joined(place.keys, within), cause)
+            for _, line, within, cause in reading.faults
+        ]
+
+    def _first(self, keys: Keys, fault: Exception) -> Fault:
+        cause, _, path = str(fault).partition(" - at `$")
+        within = (int(n) if n else key for n, key in _STEP_OF_A_PATH.findall(path.split("[...")[0]))
+        return self.pin(Problem((*keys, *within), cause[:200]))
+
+
+def _joined(address: str, within: str) -> str:
+    return address + "." * (within[:1] not in "[") + within
+
+
+def _oddities(keys: Keys, given: object, value: object) -> Iterator[Problem]:
+    """What msgspec lets by: a key that it ignored, or a value that no game could have come to."""
+    if isinstance(value, Struct) and isinstance(given, dict):
+        fields = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
+        for key, each in given.items():
+            if key in fields:
+                yield from _oddities((*keys, key), each, getattr(value, fields[key]))
+            elif key != value.__struct_config__.tag_field:
+                yield unknown((*keys, key), "key", key, fields)
+    elif isinstance(value, dict) and isinstance(given, dict) and len(keys) > 1:
+        for key, each in value.items():
+            yield from _oddities((*keys, key), given.get(key), each)
+    elif isinstance(value, tuple) and isinstance(given, list):
+        for n, each in enumerate(value):
+            yield from _oddities((*keys, n), given[n], each)
+    elif isinstance(value, str):
+        try:
+            scalars.words(value)
+        except ValueError as fault:
+            yield Problem(keys, str(fault))
+    elif isinstance(value, int | float):
+        is_count = isinstance(value, int) and keys[0] == "state"
+        most = LARGEST_COUNT if is_count else scalars.LARGEST
+        if "banked" not in keys and not abs(value) <= most:
+            yield Problem(keys, f"{nodes.short(str(value))} is over the limit of {most:,.0f}")
