@@ -2,8 +2,11 @@
 
 import codecs
 import contextlib
+import itertools
 import os
+import re
 import tempfile
+import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +14,9 @@ from pathlib import Path
 from game.scenario.errors import BadFile
 
 MEGABYTE = 1_000_000
+
+_DRAFT = re.compile(r"\.[0-9a-f]{32}\.part(\.\w+)?")
+_DAY = 24 * 60 * 60
 
 # UTF-32 first, since its mark begins with that of UTF-16.
 _MARKS = {
@@ -72,6 +78,20 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def sweep(folder: Path) -> None:
+    """Removes the drafts that a killed program left. A recent one may be another window's."""
+    with contextlib.suppress(OSError):
+        for path in folder.iterdir():
+            if _DRAFT.fullmatch(path.name) and path.stat().st_mtime < time.time() - _DAY:
+                path.unlink()
+
+
+def unused(path: Path) -> Path:
+    """The path, with a number added if a file already has it."""
+    numbered = (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
 def make_folder(path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
@@ -11,7 +12,7 @@ import pygame
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.saves import Save
-from game.ui import display, settings, sound
+from game.ui import display, rescue, settings, sound
 from game.ui.art.icon import icon
 from game.ui.play import tutor
 from game.ui.play.screen import PlayScreen
@@ -39,7 +40,7 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
             window = launch(start, players, seed)
             spare_the_collector()
             at_first = copy(settings.current)
-            window.run()
+            run_guarded(window)
         if settings.current != at_first:
             # The dialog saves, and says if it cannot. This is for the play screen's speed button.
             with suppress(BadFile):
@@ -47,6 +48,14 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
     finally:
         sound.close()
         pygame.display.quit()
+
+
+def run_guarded(window: Window) -> None:
+    try:
+        window.run()
+    except Exception as fault:
+        print(rescue.rescue(window, fault), file=sys.stderr)
+        raise
 
 
 def spare_the_collector() -> None:
@@ -62,9 +71,17 @@ def launch(start: Start, players: tuple[str, str] | None, seed: int | None) -> W
     display.use_palette()
     sound.open_device()
     begin(window, start, players, seed)
+    offer_to_continue(window)
     if notice:
         window.show(Message(window, "Your settings could not be read", notice))
     return window
+
+
+def offer_to_continue(window: Window) -> None:
+    if crash := rescue.last_crash():
+        from game.ui.screens.after_crash import AfterCrash  # It loads the editor.
+
+        window.show(AfterCrash(window, crash))
 
 
 def begin(window: Window, start: Start, players: tuple[str, str] | None, seed: int | None) -> None:

@@ -1,5 +1,6 @@
 """The window: a stack of screens, the events that reach them, and notices."""
 
+from collections import deque
 from collections.abc import Iterable
 
 import pygame
@@ -12,6 +13,8 @@ from game.ui.keyboard import Field, Typing
 FRAME_RATE = 60
 TIP_DELAY = 0.45
 NOTICE_SECONDS = 3.0
+LEAST_DRAWN = (320, 180)
+"""A smaller window shows a corner of this much, so that no screen is laid out in no room."""
 
 
 class Screen:
@@ -45,10 +48,12 @@ class Window:
         self.surface = surface
         self.screens: list[Screen] = []
         self.pointer = (-1, -1)
-        self.canvas = Canvas(surface, self.pointer)
+        self.canvas = Canvas(_room_on(surface), self.pointer)
         """The last frame drawn: its hotspots are what a click can press."""
         self.typing: Typing | None = None
         self.notice = ""
+        self.last_presses: deque[pygame.Event] = deque(maxlen=20)
+        """For the report of an unexpected error."""
         self._notice_left = 0.0
         self._pointer_still = 0.0
 
@@ -102,9 +107,12 @@ class Window:
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = (-1, -1)
 
+        pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if pressed and not self.typing:
+            self.last_presses.append(event)
         if not (self.typing and self._type(self.typing, event)):
             self._pass_on(event)
-        if self.screens and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if self.screens and pressed:
             # The next event may already be waiting, and must meet the buttons as they now are.
             self.screens[-1].update(0)
             self._draw()
@@ -198,7 +206,7 @@ class Window:
 
     def _draw(self) -> None:
         self.surface = pygame.display.get_surface() or self.surface
-        canvas = self.canvas = Canvas(self.surface, self.pointer)
+        canvas = self.canvas = Canvas(_room_on(self.surface), self.pointer)
         pointer, canvas.typing = canvas.pointer, self.typing
         lowest = max((n for n, each in enumerate(self.screens) if each.opaque), default=0)
         for screen in self.screens[lowest:]:
@@ -210,6 +218,8 @@ class Window:
             canvas.tooltip(spot)
         if self._notice_left > 0:
             self._draw_notice(canvas)
+        if canvas.surface is not self.surface:
+            self.surface.blit(canvas.surface)
 
     def _draw_notice(self, canvas: Canvas) -> None:
         lines = canvas.wrap(self.notice, 15, 800)[:6]
@@ -221,6 +231,11 @@ class Window:
         canvas.fill(box, theme.BACKDROP, 10)
         for n, line in enumerate(lines):
             canvas.text(line, (box.centerx, box.top + 20 + n * 22), 15, anchor="center")
+
+
+def _room_on(surface: pygame.Surface) -> pygame.Surface:
+    size = (max(surface.width, LEAST_DRAWN[0]), max(surface.height, LEAST_DRAWN[1]))
+    return surface if size == surface.size else pygame.Surface(size)
 
 
 def key_name(event: pygame.Event) -> str:

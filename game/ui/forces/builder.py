@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect
 
 from game.rules.registry import rulesets
+from game.scenario import files
 from game.scenario.errors import BadFile
-from game.scenario.forces import Force, allegiances, save_force, storage, usual_budget
+from game.scenario.forces import Force, allegiances, save_force, storage, unsaved, usual_budget
 from game.scenario.library import SUFFIXES
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, split
@@ -17,7 +18,7 @@ from game.ui.forces import panels
 from game.ui.forces.desk import Desk
 from game.ui.forces.shelf import ForceShelf, read
 from game.ui.screens.chooser import FileChooser
-from game.ui.screens.dialog import Message, Reply
+from game.ui.screens.dialog import Message, Question, Reply
 from game.ui.window import Screen, Window
 
 
@@ -45,6 +46,40 @@ class ForceBuilder(Screen):
         self.desk = desk = Desk(force)
         self.market, self.roster = panels.Market(desk), panels.RosterPanel(window, desk)
         self.choices = panels.ChoicesPanel(window, desk)
+        self._left_unsaved = unsaved.forces(force.ruleset if done else None)
+        self._copy = unsaved.new_path()
+        self._copied: Force | None = None
+        self._copy_failed = False
+
+    def recover(self, left: unsaved.Unsaved) -> "ForceBuilder":
+        self._left_unsaved, self._copy, self._copied = [], left.path, left.force
+        self.desk.become(left.force)
+        return self
+
+    def update(self, seconds: float) -> None:
+        self._keep_copy()
+        if self._left_unsaved:
+            left = self._left_unsaved.pop(0)
+            discard = Reply("Discard", partial(unsaved.discard, left.path))
+            replies = discard, Reply("Recover", partial(self.recover, left))
+            words = f"Changes to {left.force.name} were never saved."
+            self.window.show(Question(self.window, "Recover unsaved work?", words, *replies))
+
+    def _keep_copy(self) -> None:
+        """Of unsaved changes, against a crash or a closed window."""
+        force = self.desk.force if self.desk.changed else None
+        if force is self._copied:
+            return
+        self._copied = force
+        if force is None:
+            unsaved.discard(self._copy)
+            return
+        try:
+            files.replace(self._copy, storage.as_yaml(force).encode())
+        except BadFile as fault:
+            if not self._copy_failed:
+                self.window.tell(f"unsaved changes would not survive a crash: {fault}")
+            self._copy_failed = True
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -189,5 +224,6 @@ class ForceBuilder(Screen):
         self.window.show(Message(self.window, "Leave the builder?", words, discard))
 
     def _leave(self) -> None:
+        unsaved.discard(self._copy)
         for screen in self._beneath:
             self.window.show(screen)

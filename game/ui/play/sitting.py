@@ -19,6 +19,7 @@ from game.engine.record import Record
 from game.engine.view import View
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
+from game.scenario import files
 from game.scenario.errors import BadFile
 from game.scenario.saves import Save, write_save
 from game.ui.play import thoughts
@@ -182,13 +183,10 @@ class Sitting:
 
     # Saves
 
-    def save(self) -> Path:
+    def save(self, prefix: str = "") -> Path:
         """Writes a new save, and never over an earlier one. Raises BadFile."""
-        stem = f"{self._slug}-{datetime.now():%Y%m%d-%H%M%S}"
-        path, copy = folders.saves() / f"{stem}.json", 1
-        while path.exists():
-            copy += 1
-            path = path.with_stem(f"{stem}-{copy}")
+        name = f"{prefix}{self._slug}-{datetime.now():%Y%m%d-%H%M%S}.json"
+        path = files.unused(folders.saves() / name)
         write_save(path, self.setup, self.record, self.players)
         return path
 
@@ -196,12 +194,15 @@ class Sitting:
     def _slug(self) -> str:
         return "-".join(re.findall(r"\w+", self.setup.scenario.name.lower()))[:40] or "game"
 
-    def _autosave(self) -> None:
+    @property
+    def autosave(self) -> Path:
         """Each game has an autosave of its own, so that starting one loses no other."""
+        return folders.saves() / f"autosave.{self._slug}-{self.record.cup.seed % 10**9}.json"
+
+    def _autosave(self) -> None:
         record = self.record
         self._turn_saved = record.state.turn
-        path = folders.saves() / f"autosave.{self._slug}-{record.cup.seed % 10**9}.json"
-        self._saving = _scribe.submit(self._write_autosave, path, record)
+        self._saving = _scribe.submit(self._write_autosave, self.autosave, record)
 
     def finish_saving(self) -> None:
         """Returns once the autosave is on the disk, or `warning` says why it is not."""
@@ -220,10 +221,15 @@ class Sitting:
         self._autosave_failed = False
         if is_new:
             _drop_old_autosaves()
+            files.sweep(path.parent)
 
 
 def is_autosave(path: Path) -> bool:
     return path.name.startswith("autosave.")
+
+
+def is_rescue(path: Path) -> bool:
+    return path.name.startswith("rescue.")
 
 
 def _drop_old_autosaves() -> None:

@@ -1,6 +1,7 @@
 """Dialogs: a titled box over the screen, with a row of buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -58,3 +59,21 @@ class Message(Dialog):
         replies = [self.step, self.closing("Cancel")] if self.step else [self.closing("OK")]
         room = self.frame(canvas, self.title, (760, 166 + lines * 22), replies)
         canvas.paragraph(self.words, room, 15)
+
+
+class Question(Dialog):
+    """Any reply closes it. The last is lit, and Enter gives it."""
+
+    def __init__(self, window: Window, title: str, words: str, *replies: Reply) -> None:
+        super().__init__(window)
+        self.title, self.words = title, words
+        self.replies = [r._replace(press=partial(self._give, r.press)) for r in replies]
+
+    def _give(self, press: Callable[[], object]) -> None:
+        self.window.close_dialog()
+        press()
+
+    def draw(self, canvas: Canvas) -> None:
+        cancel = Reply("Cancel", self.window.close_dialog, ["escape"])
+        replies = [cancel, *self.replies[:-1], self.replies[-1]._replace(keys=["return"])]
+        canvas.paragraph(self.words, self.frame(canvas, self.title, (680, 226), replies), 15)

@@ -13,7 +13,7 @@ from game.scenario.errors import BadFile
 from game.scenario.saves import Save, Summary, each_summary, newest_first, read_save
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, sentence
-from game.ui.play.sitting import Sitting, is_autosave
+from game.ui.play.sitting import Sitting, is_autosave, is_rescue
 from game.ui.replay.reel import Reel
 from game.ui.replay.screen import watch
 from game.ui.replay.thumbnails import Thumbnails
@@ -109,4 +109,5 @@ class LoadDialog(Dialog):
         when = f"{save.saved_at.astimezone():%d %b %Y, %H:%M}"
         canvas.text(when, (right, y - 23), 14, anchor="midright")
         kind = "Autosave" if is_autosave(save.path) else "Saved"
+        kind = "Rescued" if is_rescue(save.path) else kind
         canvas.text(kind, (right, y + 2), 13, theme.QUIET, anchor="midright")

@@ -9,32 +9,13 @@ from game.rules.common.setup import Setup
 from game.scenario import library
 from game.scenario.draft import ChangedOnDisk, Draft, storage
 from game.scenario.errors import BadFile
-from game.ui.canvas import Canvas
 from game.ui.screens.chooser import FileChooser
-from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.screens.dialog import Message, Question, Reply
 from game.ui.studio.map_dialogs import ExportDialog
 from game.ui.studio.trial import try_out
-from game.ui.window import Screen, Window
+from game.ui.window import Screen
 
 Then = Callable[[], object] | None
-
-
-class Question(Dialog):
-    """Any reply closes it. The last is lit, and Enter gives it."""
-
-    def __init__(self, window: Window, title: str, words: str, *replies: Reply) -> None:
-        super().__init__(window)
-        self.title, self.words = title, words
-        self.replies = [r._replace(press=partial(self._give, r.press)) for r in replies]
-
-    def _give(self, press: Callable[[], object]) -> None:
-        self.window.close_dialog()
-        press()
-
-    def draw(self, canvas: Canvas) -> None:
-        cancel = Reply("Cancel", self.window.close_dialog, ["escape"])
-        replies = [cancel, *self.replies[:-1], self.replies[-1]._replace(keys=["return"])]
-        canvas.paragraph(self.words, self.frame(canvas, self.title, (680, 226), replies), 15)
 
 
 class Filing:

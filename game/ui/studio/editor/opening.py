@@ -10,9 +10,8 @@ from game.scenario.draft import Draft, storage
 from game.scenario.errors import BadFile
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, split
-from game.ui.screens.dialog import Dialog, Message, Reply
+from game.ui.screens.dialog import Dialog, Message, Question, Reply
 from game.ui.studio.editor import palette
-from game.ui.studio.editor.filing import Question
 from game.ui.studio.editor.screen import EditorScreen
 from game.ui.window import Screen, Window
 

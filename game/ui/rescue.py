@@ -1,0 +1,109 @@
+"""After an unexpected error: the game is saved, a report is written, and the next start is told."""
+
+import os
+import platform
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+import pygame
+
+from game import folders
+from game.scenario import files
+from game.scenario.errors import BadFile
+from game.scenario.saves import read_save
+from game.ui import settings
+from game.ui.play.screen import PlayScreen
+from game.ui.play.sitting import Sitting
+from game.ui.window import Window
+
+
+class Crash(msgspec.Struct, frozen=True):
+    """What is left for the next start."""
+
+    report: str
+    """A file among the crash reports."""
+    screen: str
+    """The class of the screen that was up."""
+    save: str | None = None
+    """A file among the saves."""
+
+
+def reports() -> Path:
+    return folders.home() / "crashes"
+
+
+def _note() -> Path:
+    return reports() / "latest.json"
+
+
+def rescue(window: Window, fault: Exception) -> str:
+    """Keeps the game, and returns words that say where. Editor and builder keep their own work."""
+    playing = next((each for each in window.screens if isinstance(each, PlayScreen)), None)
+    save, said = _keep_game(playing.flow.sitting) if playing else (None, [])
+    text = _report(window, fault, said)
+    path = files.unused(reports() / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt")
+    screen = type(window.screens[0]).__name__ if window.screens else ""
+    try:
+        files.replace(path, text.encode(errors="backslashreplace"))
+        files.replace(_note(), msgspec.json.encode(Crash(path.name, screen, save and save.name)))
+    except BadFile as trouble:
+        return f"{text}\n{trouble}"
+    return "\n".join([*said, f"A report of the error is in {path}"])
+
+
+def _keep_game(sitting: Sitting) -> tuple[Path | None, list[str]]:
+    """The error may have spoilt the game itself, so a rescue save counts only if it opens."""
+    path = None
+    try:
+        sitting.finish_saving()
+        path = sitting.save("rescue.")
+        read_save(path)
+    except Exception as trouble:
+        if path:
+            with suppress(OSError):
+                path.unlink()
+        said = [f"No rescue save could be made: {trouble}"]
+        if not os.path.lexists(sitting.autosave):
+            return None, said
+        return sitting.autosave, [*said, f"The last autosave is {sitting.autosave}"]
+    return path, [f"The game is saved as {path}"]
+
+
+def _report(window: Window, fault: Exception, said: list[str]) -> str:
+    from importlib import metadata  # Slow to load, and the menu would wait for it.
+
+    try:
+        version = metadata.version("sandtable")
+    except metadata.PackageNotFoundError:
+        version = "from a checkout"
+    lines = [
+        f"Sandtable {version}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
+        f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}",
+        f"System: {platform.platform()}",
+        f"Screens: {' > '.join(type(each).__name__ for each in window.screens)}",
+        f"Page: {window.canvas.page.size} points at a scale of {window.canvas.scale:.2f}",
+        repr(settings.current),
+        *said,
+        "\nThe last clicks and keys:",
+        *(f"  {pygame.event.event_name(each.type)} {each.dict}" for each in window.last_presses),
+        "",
+        "".join(traceback.format_exception(fault)),
+    ]
+    return "\n".join(lines)
+
+
+def last_crash() -> Crash | None:
+    """One that the player has not yet been told of."""
+    try:
+        return msgspec.json.decode(files.read_text(_note(), 1), type=Crash)
+    except (BadFile, msgspec.DecodeError):
+        return None
+
+
+def forget_crash() -> None:
+    """Its report and its save stay."""
+    with suppress(OSError):
+        _note().unlink()
