@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import io
 import itertools
 import os
 import re
@@ -29,6 +30,11 @@ _MARKS = {
 
 
 def read_text(path: Path, most_megabytes: int) -> str:
+    return read_utf8(path, most_megabytes).decode()
+
+
+def read_utf8(path: Path, most_megabytes: int) -> bytes:
+    """A large file is best kept so: as text, one emoji makes all of it four times the size."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise.
         raise BadFile.at(path, 0, "this is a folder, not a file")
     try:
@@ -38,13 +44,16 @@ def read_text(path: Path, most_megabytes: int) -> str:
         raise BadFile.at(path, 0, f"cannot be read: {reason(fault)}") from fault
     if len(data) > most_megabytes * MEGABYTE:
         raise BadFile.at(path, 0, f"the file is over the limit of {most_megabytes} MB")
-    encoding = _encoding(data)
+    decoder, utf8 = codecs.getincrementaldecoder(_encoding(data))(), io.BytesIO()
     try:
-        return data.decode(encoding)
+        for start in range(0, len(data), MEGABYTE):
+            end = start + MEGABYTE
+            utf8.write(decoder.decode(data[start:end], end >= len(data)).encode())
     except UnicodeDecodeError as fault:
-        line = fault.object[: fault.start].count(b"\n") + 1
+        line = utf8.getvalue().count(b"\n") + fault.object[: fault.start].count(b"\n") + 1
         cause = f"byte 0x{fault.object[fault.start]:02X} is not {fault.encoding.upper()} text"
         raise BadFile.at(path, line, f"{cause}; save the file as UTF-8") from fault
+    return utf8.getvalue()
 
 
 def _encoding(data: bytes) -> str:
@@ -72,12 +81,24 @@ def replacing(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        _move(draft, path)
     except OSError as fault:
         raise BadFile.at(path, 0, f"cannot be written: {reason(fault)}") from fault
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _move(draft: Path, path: Path) -> None:
+    """Windows refuses while anything, such as a virus scanner, has the old file open."""
+    for pause in (0.02, 0.08, 0.2):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
 
 
 def sweep(folder: Path) -> None:

@@ -46,9 +46,10 @@ def rescue(window: Window, fault: Exception) -> str:
     text = _report(window, fault, said)
     path = files.unused(reports() / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt")
     screen = type(window.screens[0]).__name__ if window.screens else ""
+    crash = Crash(path.name, screen, save.name if save else None)
     try:
         files.replace(path, text.encode(errors="backslashreplace"))
-        files.replace(_note(), msgspec.json.encode(Crash(path.name, screen, save and save.name)))
+        files.replace(_note(), msgspec.json.encode(crash))
     except BadFile as trouble:
         return f"{text}\n{trouble}"
     return "\n".join([*said, f"A report of the error is in {path}"])

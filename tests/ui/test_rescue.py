@@ -132,3 +132,16 @@ def test_only_stale_drafts_are_swept_from_the_saves():
         os.utime(path, (0, time.time() - 200_000))
     a_move()
     assert (stale.exists(), fresh.exists(), own.exists()) == (False, True, True)
+
+
+def test_a_save_waits_for_a_file_that_is_held_open(tmp_path, monkeypatch):
+    refusals, move = [PermissionError(13, "Access is denied")] * 2, type(tmp_path).replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        move(draft, path)
+
+    monkeypatch.setattr(type(tmp_path), "replace", held)
+    files.replace(tmp_path / "game.json", b"new")
+    assert (tmp_path / "game.json").read_bytes() == b"new" and not refusals
