@@ -127,6 +127,7 @@ class ScenarioPicker(Screen):
 
     def _draw_force(self, canvas: Canvas, box: FRect, setup: Setup, n: int) -> None:
         fixed = "its lessons need its own units" if setup.scenario.tutorial else None
+        fixed = fixed if setup.ruleset.recruiter else "this game has no force lists"
         tip = "Play this side with a force of your own."
         spot = Hotspot(f"Force {n + 1}", box, partial(self._ask, setup, n), ["cv"[n]], tip, fixed)
         canvas.button(spot, "Change force", size=12)

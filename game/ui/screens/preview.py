@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from game.ai.registry import players_of
+from game.ai.registry import level_for, players_of
 from game.rules.common.battle import Battle
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
@@ -51,6 +51,7 @@ class Preview:
         )
 
     def draw_players(self, canvas: Canvas, row: FRect, setup: Setup, n: int) -> None:
+        self.players[n] = level_for(self.players[n], setup.ruleset.id)
         side, choices = setup.scenario.sides[n], [HUMAN, *players_of(setup.ruleset.id)]
         for player, place in zip(choices, split(row, len(choices), 4), strict=True):
             press = partial(self.players.__setitem__, n, player)
