@@ -8,8 +8,3 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 def plain(text: str) -> str:
     """On one line, with nothing that would turn the text beside it round."""
     return _CONTROLS.sub(" ", text)
-
-
-def slug(text: str) -> str:
-    """For a file's name."""
-    return "-".join(re.findall(r"\w+", text.lower()))[:40].strip("-") or "scenario"

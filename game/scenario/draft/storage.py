@@ -3,7 +3,6 @@
 import codecs
 import hashlib
 import os
-import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ import msgspec
 from game import folders
 from game.scenario import files, reader
 from game.scenario.errors import BadFile
+from game.scenario.file_names import stem_for
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
@@ -79,7 +79,7 @@ def is_bundled(path: Path) -> bool:
 
 def own_path(name: str) -> Path:
     """A file that does not exist yet, among the player's own scenarios."""
-    stem = re.sub(r"\W+", "-", name.casefold())[:60].strip("-") or "scenario"
+    stem = stem_for(name, "scenario")
     if (folders.SCENARIOS / f"{stem}.yaml").exists():
         stem = f"my-{stem}"  # Or the commands would find the bundled one by that name.
     paths = _numbered(folders.own_scenarios() / f"{stem}.yaml")

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from game.rules.common.scenario import FORMAT
 from game.scenario import files, reader
 from game.scenario.draft import writing
 from game.scenario.errors import BadFile
+from game.scenario.file_names import stem_for
 from game.scenario.forces.force import Force
 from game.scenario.forces.reading import load_force, parse_force
 from game.scenario.library import SUFFIXES
@@ -41,7 +41,7 @@ def save_force(force: Force, path: Path) -> None:
 
 
 def file_name(force: Force) -> str:
-    return (re.sub(r"\W+", "-", force.name.casefold()).strip("-")[:60] or "force") + SUFFIXES[0]
+    return stem_for(force.name, "force") + SUFFIXES[0]
 
 
 def free_path(force: Force) -> Path:

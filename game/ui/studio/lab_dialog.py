@@ -13,10 +13,10 @@ from pygame import FRect
 from game import folders
 from game.ai.registry import level_for, players_of
 from game.lab.report.background import Background
-from game.scenario.file_names import stem_for
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
+from game.scenario.file_names import stem_for
 from game.scenario.saves import read_save
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, sentence, split

@@ -1,6 +1,5 @@
 """Printing a scenario: whose copy, which pages and what paper, beside a preview."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -12,6 +11,7 @@ from pygame import FRect
 
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
+from game.scenario.file_names import stem_for
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, sentence, split
 from game.ui.picture import layout
@@ -226,9 +226,9 @@ class PrintDialog(Dialog):
             return
         readers = list(self.job.edition.readers)
         whose = ["shared"] if len(readers) > 1 else readers
-        stem = "-".join(re.findall(r"\w+", " ".join([self.setup.scenario.name[:40], *whose])))
         suffix = f".{self.format}"
-        name = (stem.lower()[:60] or "scenario") + suffix
+        stems = [stem_for(self.setup.scenario.name, "scenario")]
+        name = "-".join(stems + [stem_for(each, "side") for each in whose]) + suffix
         self.window.show(
             FileChooser(
                 self.window, "Save as", [suffix], self._save, folder=self._folder, name=name
