@@ -17,16 +17,13 @@ from concurrent import futures
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from game.lab import processes
+
 T = TypeVar("T")
 R = TypeVar("R")
 
 GLANCE = 0.1
 """Seconds between looks at whether to stop."""
-
-if sys.platform == "win32":
-    _APART = subprocess.CREATE_NO_WINDOW
-else:
-    _APART = 0
 
 
 class Failed(NamedTuple):
@@ -95,7 +92,7 @@ class Worker:
             with self._changing:
                 if self._dismissed:
                     return pickle.dumps(Failed("it was called off"))
-                process = self._process = self._process or _start()
+                process = self._process = self._process or processes.start(__name__)
             assert process.stdin and process.stdout
             try:
                 pickle.dump(request, process.stdin)
@@ -124,18 +121,6 @@ class Worker:
         return process.wait()
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    """It is out of reach of the terminal's Ctrl-C, which is for its parent to answer."""
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-        start_new_session=True,
-        creationflags=_APART,
-    )
-
-
 def _death(code: int) -> str:
     with contextlib.suppress(ValueError):
         return signal.Signals(-code).name
@@ -144,11 +129,7 @@ def _death(code: int) -> str:
 
 def serve() -> None:
     """A worker's whole life. It ends when its parent does, however that happens."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # A user's own player may print or read, and must not do so on these pipes.
-    with open(os.devnull, "r+b") as nowhere:  # noqa: PTH123
-        os.dup2(nowhere.fileno(), 0)
-        os.dup2(2 if sys.stderr else nowhere.fileno(), 1)
+    requests, replies = processes.pipes()
     with contextlib.suppress(EOFError, OSError), requests, replies:
         while True:
             result = attempt(_carry_out, pickle.load(requests))

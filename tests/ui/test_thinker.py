@@ -65,6 +65,10 @@ def test_printing_does_no_harm_and_a_fault_comes_back_as_itself(apart):
     assert thought(os.getpid) == process != os.getpid()
 
 
+def test_a_player_who_reads_the_keyboard_cannot_take_a_job_from_the_pipe(apart):
+    assert thought(os.read, 0, 1) == b""
+
+
 def test_a_process_that_dies_is_replaced_and_ends_with_the_window():
     own = Thinker()
     with own.apart():

@@ -9,9 +9,7 @@ import io
 import logging
 import os
 import pickle
-import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,6 +17,7 @@ from functools import lru_cache, partial
 from queue import SimpleQueue
 from typing import IO, TypeVar
 
+from game.lab import processes
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
 
@@ -92,12 +91,8 @@ thinker = Thinker()
 
 
 def _start() -> subprocess.Popen[bytes] | None:
-    """Not through multiprocessing, which would run the caller's main script a second time."""
-    command = [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     try:
-        pipe = subprocess.PIPE
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
+        return processes.start(__name__)
     except OSError:
         return None
 
@@ -119,14 +114,12 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Whatever a player prints must stay out of the pipe.
-    results, jobs = os.fdopen(os.dup(1), "wb"), SimpleQueue[bytes]()
-    os.dup2(2 if sys.stderr else os.open(os.devnull, os.O_WRONLY), 1)
+    requests, results = processes.pipes()
+    jobs = SimpleQueue[bytes]()
     rulesets()
     with contextlib.suppress(OSError):
         _send(results, True)
-        threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+        threading.Thread(target=_listen, args=[requests, jobs], daemon=True).start()
         while True:
             job = jobs.get()
             try:
@@ -136,9 +129,9 @@ def serve() -> None:
             _send(results, result)
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _listen(pipe: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
     """However the window ends, its pipe closes, and this process ends too, even in mid-thought."""
-    with contextlib.suppress(*_BROKEN), os.fdopen(os.dup(0), "rb") as pipe:
+    with contextlib.suppress(*_BROKEN):
         while True:
             jobs.put(pickle.load(pipe))
     os._exit(0)
