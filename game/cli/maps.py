@@ -83,7 +83,7 @@ def export_map(args: argparse.Namespace) -> int:
 
     made = exporting.export(setup, args.output, paint, args.scale, args.pixels or exporting.PIXELS)
     if args.json:
-        say_json({"file": str(args.output), **made._asdict()})
+        say_json(made._asdict() | {"file": str(args.output)})
         return 0
     lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
     say(f"Wrote {args.output}: {made.squares[0]} x {made.squares[1]} squares, {lines}")
