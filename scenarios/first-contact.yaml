@@ -29,7 +29,7 @@ sides:
     deploy: [[57, 0], [66, 0], [66, 45], [57, 45]]
     regiment: {cohesion: 2}
     batteries: [{id: guns, name: Battery}]
-    scoring: [{kind: hold}, {kind: destroy, points: 2}]
+    scoring: [{kind: hold, points: 2}, {kind: destroy, points: 4}]
     units:
       - {id: scout, name: Scout, profile: brdm, company: Scout, at: [59, 21.4], facing: 270, formation: column}
       - {id: a_1, name: A 1, profile: bmp2, company: A Company, at: [63, 8], facing: 270}
@@ -47,7 +47,7 @@ sides:
     deploy: [[0, 0], [9, 0], [9, 45], [0, 45]]
     regiment: {cohesion: 2}
     batteries: [{id: howitzers, name: Battery, support: priority}]
-    scoring: [{kind: hold, points: 2}, {kind: destroy, points: 2}]
+    scoring: [{kind: hold, points: 2}, {kind: destroy}]
     units:
       - {id: m1_1, name: M1 1, profile: m1, company: Tanks, at: [3, 21.8], facing: 90}
       - {id: m1_2, name: M1 2, profile: m1, company: Tanks, at: [3, 24.6], facing: 90}

@@ -95,11 +95,11 @@ sides:
     name: Wraiths
     sponsor: wraiths
     briefing: >-
-      Each objective and each valve scores a point a turn, and each enemy down is 1 more. A valve is
+      Each objective and each valve scores a point a turn, and each enemy down is 2 more. A valve is
       yours from the moment you Use it until Unity does. Beyond 6 in you are always obscured, so
       keep your distance until you can close with a blade.
     deploy: [[0, 0], [6.5, 0], [6.5, 26], [0, 26]]
-    scoring: [{kind: hold}, {kind: destroy}]
+    scoring: [{kind: hold}, {kind: destroy, points: 2}]
     units:
       - {id: sable, name: Sable, profile: spectre, at: [5.8, 12], gear: [medkit]}
       - {id: moth, name: Moth, profile: shade, at: [5.4, 3.6, 3], gear: [smoke_grenade]}
@@ -111,11 +111,11 @@ sides:
     name: Unity
     sponsor: unity
     briefing: >-
-      Each objective and each valve scores a point a turn, and each enemy down is 1 more. A valve is
+      Each objective and each valve scores a point a turn, and each enemy down is 2 more. A valve is
       yours from the moment you Use it until the Wraiths do. You are slower, but the gantries are on
       your side: take the high ground, and close to 6 in, where their cloaks fail.
     deploy: [[29.5, 0], [36, 0], [36, 26], [29.5, 26]]
-    scoring: [{kind: hold}, {kind: destroy}]
+    scoring: [{kind: hold}, {kind: destroy, points: 2}]
     units:
       - {id: first, name: First Voice, profile: prime, at: [31, 16.2, 3], gear: [medkit]}
       - {id: cadence, name: Cadence, profile: adept, at: [31, 20.8, 3]}

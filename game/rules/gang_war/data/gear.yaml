@@ -25,7 +25,7 @@ weapons:
     {name: Slug rifle, attack: 2, bands: [0, 0, -1], cost: 3, outline: rifle, sponsor: red_claw}
   claw: {name: Claw, attack: 2, cost: 1, outline: blade, sponsor: red_claw}
   pulse_rifle:
-    {name: Pulse rifle, attack: 3, bands: [0, 0, -1], cost: 7, outline: rifle, sponsor: unity}
+    {name: Pulse rifle, attack: 3, bands: [0, -1, -1], cost: 7, outline: rifle, sponsor: unity}
   arc_staff: {name: Arc staff, attack: 3, cost: 4, outline: hammer, sponsor: unity}
 
 armours:

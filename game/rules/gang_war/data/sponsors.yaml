@@ -64,10 +64,10 @@ profiles:
     {name: Warlord, sponsor: raiders, boss: true, health: 3, speed: 5, ranged: 3, melee: 4,
      height: 1.9, weapons: [scrap_gun, chain_axe]}
   raider:
-    {name: Raider, sponsor: raiders, cost: 6, speed: 5, ranged: 3, melee: 3,
+    {name: Raider, sponsor: raiders, cost: 5, speed: 5, ranged: 3, melee: 3,
      weapons: [scrap_gun, machete]}
   runner:
-    {name: Runner, sponsor: raiders, cost: 6, speed: 6, melee: 4, height: 1.5, base: 1,
+    {name: Runner, sponsor: raiders, cost: 5, speed: 6, melee: 4, height: 1.5, base: 1,
      weapons: [pistol, chain_axe]}
 
   # Cheap and middling.
