@@ -1,7 +1,6 @@
 """A sitting at the table: the game, who plays each side, the computer's thinking, and saves."""
 
 import contextlib
-import re
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +10,7 @@ from typing import Any
 
 from game import folders
 from game.ai.player import question
-from game.ai.registry import PLAYERS, make_player
+from game.ai.registry import PLAYERS, level_for, make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
 from game.engine.events import Event
@@ -21,6 +20,7 @@ from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 from game.scenario import files
 from game.scenario.errors import BadFile
+from game.scenario.file_names import stem_for
 from game.scenario.saves import Save, write_save
 from game.ui.play import thoughts
 from game.ui.play.thinker import Lost, thinker
@@ -39,13 +39,14 @@ class Sitting:
         self, setup: Setup, controller: Controller[Battle[Any]], players: tuple[str, str]
     ) -> None:
         self.setup = setup
-        self.players = players
+        first, second = (level_for(name, setup.ruleset.id) for name in players)
+        self.players = (first, second)
         self.warning: str | None = None
         """Something that the player should be told once."""
         self._controller = controller
         self._computers = {
             side: name
-            for side, name in zip(controller.sides, players, strict=True)
+            for side, name in zip(controller.sides, self.players, strict=True)
             if name != HUMAN
         }
         for name in self._computers.values():
@@ -192,7 +193,7 @@ class Sitting:
 
     @property
     def _slug(self) -> str:
-        return "-".join(re.findall(r"\w+", self.setup.scenario.name.lower()))[:40] or "game"
+        return stem_for(self.setup.scenario.name, "game")
 
     @property
     def autosave(self) -> Path:
