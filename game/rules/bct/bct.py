@@ -26,7 +26,6 @@ from game.rules.common.display import (
     Risk,
     Tray,
     counted,
-    whose,
 )
 from game.rules.common.edges import EDGES, nearest_on, own_edge, strip
 from game.rules.common.setup import Setup
@@ -56,11 +55,7 @@ class Bct(Engagement):
     def forecast(
         self, attacker: Stand, target: Stand, action: str | None = None, item: str | None = None
     ) -> Forecast:
-        for unit in (attacker, target):
-            if not unit.on_table:
-                raise Refused(f"{unit.name} is not on the table")
-        if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
+        self.check_enemies(attacker, target)
         own = "ap" if self.profile(target).on_foot else "at"
         if item not in (None, own):
             raise Refused(f"the only weapon for that target is '{own}'")
@@ -82,12 +77,6 @@ class Bct(Engagement):
         ]
         roll, against = counted(len(shots), "stand"), f"on {company_name(shots[0][1])}"
         return _forecast(lines, roll, against, fire.total_chances(self, shots))
-
-    def threat(self, enemy: Stand, target: Stand) -> Forecast | None:
-        try:
-            return self.forecast(enemy, target)
-        except Refused:
-            return None
 
     def ghost(self, order: Order) -> Stand:
         assert order.unit and order.to

@@ -93,14 +93,11 @@ def titled(name: str) -> str:
 
 def muster(spec: StandSpec, side: str, numbers: BctNumbers) -> Stand:
     profile = numbers.profiles[spec.profile]
-    name = spec.name or titled(spec.id)
-    return Stand(
-        id=spec.id,
-        side=side,
-        name=name,
-        profile=spec.profile,
-        base=spec.base or profile.base,
-        height=spec.height or profile.height,
+    return Stand.mustered(
+        spec,
+        side,
+        profile,
+        name=spec.name or titled(spec.id),
         company="\n".join((side, spec.battalion or "", spec.company or spec.id)),
         battalion=spec.battalion,
         posture=spec.posture,

@@ -39,7 +39,6 @@ from game.rules.common.display import (
     Risk,
     Tray,
     percent,
-    whose,
 )
 from game.rules.common.setup import Setup
 
@@ -77,11 +76,7 @@ class CodeRed(Firefight):
     def forecast(
         self, attacker: Element, target: Element, action: str | None = None, item: str | None = None
     ) -> Forecast:
-        for unit in (attacker, target):
-            if not unit.on_table:
-                raise Refused(f"{unit.name} is not on the table")
-        if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
+        self.check_enemies(attacker, target)
         game, activation = self.fork(), self.state.activation
         game.add(attacker)
         if action == "assault":
@@ -107,12 +102,9 @@ class CodeRed(Firefight):
         return fire.VOLLEY if in_volley and weapon not in possible else weapon
 
     def threat(self, enemy: Element, target: Element) -> Forecast | None:
-        try:
-            fresh = self.fork()
-            fresh.update(activation=None)
-            return fresh.forecast(enemy, target)
-        except Refused:
-            return None
+        fresh = self.fork()
+        fresh.update(activation=None)
+        return super(CodeRed, fresh).threat(enemy, target)
 
     def once_moved(self, order: Order) -> Self:
         if not order.unit or not order.to or order.action == "call":

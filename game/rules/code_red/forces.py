@@ -53,13 +53,10 @@ def muster(spec: ElementSpec, side: str, numbers: CodeRedNumbers, joined: int = 
     """Attached figures stand second, so that they are among the last to fall."""
     profile = numbers.profiles[spec.profile]
     roles = (profile.figures[0], *spec.attached, *profile.figures[1:])
-    return Element(
-        id=spec.id,
-        side=side,
-        name=spec.name or spec.id.replace("_", " ").capitalize(),
-        profile=spec.profile,
-        base=spec.base or profile.base,
-        height=spec.height or profile.height,
+    return Element.mustered(
+        spec,
+        side,
+        profile,
         soldiers=tuple(map(Soldier, roles)),
         training=spec.training or profile.training,
         morale=profile.morale if spec.morale is None else spec.morale,

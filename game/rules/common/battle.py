@@ -23,6 +23,7 @@ from game.rules.common.display import (
     Sighting,
     Tray,
     Verdict,
+    whose,
 )
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
@@ -254,6 +255,14 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def range_between(self, unit: U, other: U) -> float:
         return self.measure.gap(unit.body, other.body)
 
+    def check_enemies(self, attacker: U, target: U) -> None:
+        """Refuses an attack that no game allows."""
+        for unit in (attacker, target):
+            if not unit.on_table:
+                raise Refused(f"{unit.name} is not on the table")
+        if attacker.side == target.side:
+            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
+
     def side_view(self, viewer: U, target: U) -> SideView:
         return side_view(self.table, viewer.body, target.body, self.bodies())
 
@@ -307,6 +316,17 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def tray(self, side: str) -> Tray | None:
         return None
 
+    def threat(self, enemy: U, target: U) -> Forecast | None:
+        """The odds if a fresh enemy attacked from where it stands; None if it could not."""
+        try:
+            return self.forecast(enemy, target)
+        except Refused:
+            return None
+
+    def risks(self, order: Order) -> Iterable[Risk]:
+        """What a legal order might cost the unit that takes it, each with its odds."""
+        return ()
+
     @abstractmethod
     def mover(self, unit: U) -> Mover:
         """How the unit climbs, drops and leaps."""
@@ -323,14 +343,6 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
         Raises Refused if it is not legal.
         """
-
-    @abstractmethod
-    def threat(self, enemy: U, target: U) -> Forecast | None:
-        """The odds if a fresh enemy attacked from where it stands; None if it could not."""
-
-    @abstractmethod
-    def risks(self, order: Order) -> Iterable[Risk]:
-        """What a legal order might cost the unit that takes it, each with its odds."""
 
     @abstractmethod
     def figure(self, unit: U) -> Figure: ...

@@ -53,12 +53,12 @@ class Figure:
     facing: float
     weapon: str
     """The outline of what it holds: pistol, smg, rifle, shotgun, long, heavy, blade, hammer..."""
-    faction: str | None
-    leader: bool
     health: int
     full_health: int
     spent: bool
-    badges: tuple[str, ...]
+    faction: str | None = None
+    leader: bool = False
+    badges: tuple[str, ...] = ()
     """Its posture and load, such as run, overwatch or loot."""
     form: Literal["fighter", "team", "vehicle", "stand"] = "fighter"
     """A vehicle's `weapon` is the outline of the whole of it, and a stand's is its map symbol."""

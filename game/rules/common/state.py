@@ -1,13 +1,23 @@
 """What changes during any battle. A rule set extends both the unit and the state."""
 
 from functools import cached_property
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
 from game.engine.steps import State
-from game.rules.common.scenario import Edge
+from game.rules.common.scenario import Edge, UnitSpec
 from game.table.shapes import Cylinder, Spot
+
+
+class Sized(Protocol):
+    """All that every game's profiles have in common."""
+
+    @property
+    def base(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
 
 
 class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
@@ -26,6 +36,16 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The vehicle that it is aboard."""
     joined: int = 0
     """The turn in which it came into the game, if the scenario does not list it."""
+
+    @classmethod
+    def mustered(cls, spec: UnitSpec, side: str, profile: Sized, **own: Any) -> Self:
+        """A unit as its scenario writes it, with the game's `own` fields. It is in reserve."""
+        written: dict[str, Any] = {
+            "name": spec.name or spec.id.replace("_", " ").capitalize(),
+            "base": spec.base or profile.base,
+            "height": spec.height or profile.height,
+        }
+        return cls(id=spec.id, side=side, profile=spec.profile, **written | own)
 
     @property
     def on_table(self) -> bool:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine.decisions import Order, Refused
 from game.rules.common.deployment import Deployment, lay_out
-from game.rules.common.display import Card, Figure, Forecast, Marker, Risk, whose
+from game.rules.common.display import Card, Figure, Forecast, Marker, Risk
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
 from game.rules.gang_war import actions, attacks, cards, melee, movement, shooting
@@ -33,11 +33,7 @@ class GangWar(Skirmish):
     def forecast(
         self, attacker: Fighter, target: Fighter, action: str | None = None, item: str | None = None
     ) -> Forecast:
-        for fighter in (attacker, target):
-            if not fighter.on_table:
-                raise Refused(f"{fighter.name} is not on the table")
-        if attacker.side == target.side:
-            raise Refused(f"{target.name} is on {whose(attacker.name)} own side")
+        self.check_enemies(attacker, target)
         if attacker.utility == "run":
             raise Refused(f"{attacker.name} cannot attack after a Run")
         if attacker.combat_used:
@@ -64,10 +60,7 @@ class GangWar(Skirmish):
         raise refusals[0] if refusals else Refused(f"{attacker.name} has no {kind} weapon{called}")
 
     def threat(self, enemy: Fighter, target: Fighter) -> Forecast | None:
-        try:
-            return self.forecast(structs.replace(enemy, utility=None, combat_used=False), target)
-        except Refused:
-            return None
+        return super().threat(structs.replace(enemy, utility=None, combat_used=False), target)
 
     def once_moved(self, order: Order) -> Self:
         if order.action == actions.USE.id:

@@ -32,13 +32,10 @@ class GangWarScenario(Scenario, frozen=True, kw_only=True):
 
 def muster(spec: FighterSpec, side: str, numbers: GangWarNumbers) -> Fighter:
     profile = numbers.profiles[spec.profile]
-    return Fighter(
-        id=spec.id,
-        side=side,
-        name=spec.name or spec.id.replace("_", " ").capitalize(),
-        profile=spec.profile,
-        base=spec.base or profile.base,
-        height=spec.height or profile.height,
+    return Fighter.mustered(
+        spec,
+        side,
+        profile,
         health=profile.health,
         weapons=profile.weapons if spec.weapons is None else spec.weapons,
         armour=spec.armour or profile.armour,
