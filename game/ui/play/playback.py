@@ -101,6 +101,11 @@ class Playback:
         """The events that the player has been shown."""
         return self._next.events[: self._played + (self.progress > LANDED)]
 
+    @property
+    def acting(self) -> str:
+        """The id of the unit that is doing something, or just was; empty if there is none."""
+        return next((e.unit for e in (self.event, *self.log[:-4:-1]) if e and e.unit), "")
+
     def advance(self, seconds: float) -> None:
         if self._set_speed != settings.current.speed:
             self.speed = self._set_speed = settings.current.speed

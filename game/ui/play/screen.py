@@ -7,60 +7,57 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from game.engine.decisions import Option, Refused
+from game.engine.decisions import Option
 from game.engine.events import Event
-from game.scenario.errors import BadFile
 from game.table.shapes import Point
-from game.ui import sound, theme
+from game.ui import theme
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas, Hotspot, split
+from game.ui.canvas import Canvas
 from game.ui.panels import Panels
 from game.ui.play import (
     action_bar,
+    cards,
     curtain,
     effects,
-    mission,
-    odds_card,
+    pace_bar,
     plan_marks,
     pointing,
     preview,
-    side_view_card,
     tools,
     top_bar,
     tray,
     tutor_card,
     unit_card,
 )
+from game.ui.play.dialogs import Dialogs, trying
 from game.ui.play.flow import Flow
-from game.ui.play.game_menu import GameMenu
+from game.ui.play.follower import Follower
 from game.ui.play.hint import Hint
 from game.ui.play.log_card import LogCard
 from game.ui.play.overlays import Overlays
 from game.ui.play.pen import Pen
 from game.ui.play.previewer import Preview, Previewer
-from game.ui.play.result import ResultDialog
-from game.ui.play.sitting import HUMAN, Sitting
+from game.ui.play.sitting import Sitting
 from game.ui.play.table_input import TableInput
-from game.ui.play.tools import Tool
 from game.ui.play.tutor import Tutor
-from game.ui.rulebook import RulebookDialog
 from game.ui.scene import Scene
-from game.ui.screens.dialog import Message, Reply
-from game.ui.screens.load import LoadDialog
-from game.ui.screens.settings import SettingsDialog
+from game.ui.screens.dialog import Reply
 from game.ui.window import Screen, Window, key_name
 
 TOP, BOTTOM, SIDE = 52, 80, action_bar.CARDS
 RULER_MARGIN = 30
-BOTH_CARDS = odds_card.HEIGHT + side_view_card.HEIGHT + 8
 
 
 class PlayScreen(Screen):
-    way_home = "Main menu"
-
-    def __init__(self, window: Window, sitting: Sitting, home: Callable[[Window], Screen]) -> None:
+    def __init__(
+        self,
+        window: Window,
+        sitting: Sitting,
+        home: Callable[[Window], Screen],
+        way_home: str = "Main menu",
+    ) -> None:
         super().__init__(window)
-        self.home = home
+        self.home, self.way_home = home, way_home
         self.flow = Flow(sitting)
         self.tutor, self.hint = Tutor(self.flow), Hint(self.flow)
         self.scene = Scene(sitting.setup)
@@ -69,16 +66,16 @@ class PlayScreen(Screen):
         self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
         self.input = TableInput(self.flow, self.camera)
         self.overlays = Overlays(sitting.view.game, self.scene.is_map)
+        leave = Reply(way_home, self._go_home, ["return"])
+        self.dialogs = Dialogs(window, self.flow, self.input, self._play, leave)
+        self._follower = Follower(self.camera)
         self.log = LogCard()
         self.previewer = Previewer()
         self.panels = Panels()
         self._considering: Option | None = None
         self._palette = theme.SIDES
-        self._heard: Event | None = None
-        self._heard_until = -1.0
         self._drawn_event: Event | None = None
         self._was_watching = False
-        self._result_shown = False
         unit_card.prepare(window.canvas, sitting.view.game)
 
     @property
@@ -107,19 +104,13 @@ class PlayScreen(Screen):
             self.flow.selection.select_next()
         elif event.type == pygame.KEYDOWN and key_name(event) == "escape":
             if not self.input.cancel():
-                self._open_menu()
+                self.dialogs.menu()
         else:
-            self._trying(self.input.handle, event, self.window.pointer)
-
-    def _trying(self, act: Callable[..., None], *args: object) -> None:
-        try:
-            act(*args)
-        except Refused as refused:
-            self.window.tell(str(refused))
+            trying(self.window, self.input.handle, event, self.window.pointer)
 
     def _choose(self, option: Option) -> None:
         self.input.ruler = None
-        self._trying(self.flow.choose, option)
+        trying(self.window, self.flow.choose, option)
 
     def _raise_curtain(self) -> None:
         self.flow.raise_curtain()
@@ -127,55 +118,11 @@ class PlayScreen(Screen):
         self.camera.fit()
         self.input.ruler, self.log.skipped = None, 0
 
-    def _read_recap(self) -> None:
-        self.flow.recap = ()
-
-    def _open(self, dialog: Screen) -> None:
-        self.input.let_go()
-        self.flow.sitting.finish_saving()
-        self.window.show(dialog)
-
     def _play(self, sitting: Sitting) -> None:
         self.window.show(PlayScreen(self.window, sitting, self.home))
 
     def _go_home(self) -> None:
         self.window.show(self.home(self.window))
-
-    def _save(self) -> None:
-        try:
-            self.window.tell(f"Saved as {self.flow.sitting.save().name}")
-        except BadFile as fault:
-            self._open(Message(self.window, "The game could not be saved", str(fault)))
-
-    def _open_menu(self) -> None:
-        window, sitting = self.window, self.flow.sitting
-        entries = [
-            Reply("Save", self._save),
-            Reply("Load a game", lambda: self._open(LoadDialog(window, self._play))),
-            Reply("Rules", self._open_rules),
-            Reply("Settings", lambda: self._open(SettingsDialog(window))),
-            Reply(self.way_home, self._go_home),
-            Reply("Quit", window.quit),
-        ]
-        if HUMAN in sitting.players and sitting.deciding:
-            entries.insert(4, Reply("Concede", self._ask_to_concede))
-        self._open(GameMenu(window, entries, sitting.setup.ruleset.id))
-
-    def _ask_to_concede(self) -> None:
-        def concede() -> None:
-            self.window.close_dialog()
-            self._trying(self.flow.concede)
-
-        name = self.flow.sitting.setup.side_name(self.flow.sitting.side)
-        words = f"The game ends now, as a defeat for {name}."
-        self._open(Message(self.window, "Concede?", words, Reply("Concede", concede)))
-
-    def _show_result(self) -> None:
-        home = Reply(self.way_home, self._go_home, ["return"])
-        self._open(ResultDialog(self.window, self.flow.sitting, self._play, home))
-
-    def _open_rules(self) -> None:
-        self._open(RulebookDialog(self.window, self.flow.sitting.setup.ruleset.id))
 
     # Each frame
 
@@ -184,33 +131,10 @@ class PlayScreen(Screen):
         self.input.update(seconds)
         flow.update(seconds)
         self.hint.update()
-        self._sound_the_action()
-        self._follow_the_action(seconds)
+        self._follower.listen(flow.playback, muted=flow.hurrying)
+        self._follower.look(flow.playback, seconds)
         self.overlays.update(flow.playback.view.game, sitting.side, flow.selection)
-        if sitting.warning:
-            self._open(Message(self.window, "The game could not be saved", sitting.warning))
-            sitting.warning = None
-        elif flow.over and not self._result_shown:
-            sound.fanfare(sitting.won)
-            self._show_result()
-        self._result_shown = flow.over and (self._result_shown or not sitting.warning)
-
-    def _sound_the_action(self) -> None:
-        playback = self.flow.playback
-        if (event := playback.event) and not self.flow.hurrying:
-            since = self._heard_until if event is self._heard else -1
-            sound.hear(event, playback.scene(event), since, playback.progress)
-        self._heard, self._heard_until = playback.event, playback.progress
-
-    def _follow_the_action(self, seconds: float) -> None:
-        """The camera drifts after whatever happens out of its sight."""
-        event, camera = self.flow.playback.event, self.camera
-        if event is None or not event.path or camera.scale <= camera.whole_table_scale:
-            return
-        frame = camera.viewport.scale_by(0.8)
-        if not frame.collidepoint(camera.to_screen(event.path[-1])):
-            share = min(seconds * 8 * self.flow.playback.speed, 1)
-            camera.look_at(tuple(pygame.Vector2(camera.centre).lerp(event.path[-1][:2], share)))
+        self.dialogs.update()
 
     def _pointer_on_table(self, canvas: Canvas) -> Point | None:
         pixel = (canvas.pointer[0] * canvas.scale, canvas.pointer[1] * canvas.scale)
@@ -265,10 +189,11 @@ class PlayScreen(Screen):
         draw_bar = partial(self._draw_bottom_bar, canvas, bottom)
         self.panels.show(canvas, "bar", bottom, (offered, pace), draw_bar)
         action_bar.draw_items(canvas, held, self._choose)
-        rows = self._tools()
+        rows = tools.offered(flow, self.dialogs, self.input, self.overlays, self.hint)
         lit = [(tool.lit, tool.refusal) for row in rows for tool in row]
         self.panels.show(canvas, "tools", corner, lit, partial(tools.draw, canvas, corner, rows))
-        self._draw_cards(canvas, FRect(side.left + 14, 88, SIDE - 28, page.height - 100))
+        column = FRect(side.left + 14, 88, SIDE - 28, page.height - 100)
+        cards.draw(canvas, column, self.panels, flow, self.preview, self.log)
         if self.tutor.lessons:
             self._draw_tutor(canvas, FRect(self._tray_width, TOP, top.width - self._tray_width, 0))
         self.hint.draw_button(canvas)
@@ -319,95 +244,8 @@ class PlayScreen(Screen):
         self._considering = None
         if flow.asking:
             self._considering = action_bar.draw(canvas, bar, flow.selection, self._choose)
-            return
-        first, second, last = split(bar.move_to(width=384, right=bar.right), 3, 6)
-        if flow.over:
-            spot = Hotspot("Result", last, self._show_result, ["space"], "See the result again.")
-            canvas.button(spot, "Result", "Space", lit=True)
-            return
-        speed = Hotspot(
-            "Speed", first, flow.playback.change_speed, ["."], "How fast play is shown."
-        )
-        canvas.button(speed, f"Speed {flow.playback.speed:g}×", ".")
-        pause = Hotspot("Pause", second, flow.pause, ["p"], "Hold the game where it is.")
-        canvas.button(pause, "Pause", "P", lit=flow.paused)
-        skip = Hotspot("Skip", last, flow.hurry, ["space"], "Skip ahead to a person's decision.")
-        canvas.button(skip, "Skip", "Space", lit=flow.hurrying)
-
-    def _tools(self) -> list[list[Tool]]:
-        flow, overlays, selection = self.flow, self.overlays, self.flow.selection
-        locked = "nothing to undo since the last roll or enemy order"
-
-        def flip(name: str) -> Callable[[], None]:
-            return lambda: setattr(overlays, name, not getattr(overlays, name))
-
-        def next_level() -> None:
-            selection.level += 1
-
-        def brief() -> None:
-            self._open(mission.Briefing(self.window, flow.playback.view.game))
-
-        idle = None if flow.asking else "it is not your decision"
-        return [
-            [
-                Tool(
-                    "Undo",
-                    flow.undo,
-                    ["z", "ctrl+z"],
-                    False,
-                    None if flow.sitting.can_undo else locked,
-                ),
-                Tool("Hint", self.hint.ask, ["f3"], bool(self.hint.words), idle),
-                Tool("Rules", self._open_rules, ["f1"]),
-                Tool("Mission", brief, ["o"]),
-                Tool("Save", self._save, ["ctrl+s"]),
-                Tool("Menu", self._open_menu),
-            ],
-            [
-                Tool("Threats", flip("threats"), ["t"], overlays.threats),
-                Tool("Sight", flip("sight"), ["v"], overlays.sight),
-                Tool("Ruler", self.input.toggle_ruler, ["e"], bool(self.input.ruler)),
-                Tool("Level", next_level, ["l"], selection.level % 2 == 1),
-                Tool("Fit", self.camera.fit, ["home"]),
-            ],
-        ]
-
-    def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
-        playback, shown = self.flow.playback, self.preview
-        battle, y = playback.view.game, column.top
-
-        def place(height: float) -> FRect:
-            nonlocal y
-            y += height + 8
-            return FRect(column.left, y - height - 8, column.width, height)
-
-        acting = self.flow.selection.unit or next(
-            (
-                event.unit
-                for event in (playback.event, *playback.log[:-4:-1])
-                if event and event.unit
-            ),
-            None,
-        )
-        unit = shown.intent.unit or battle.state.units.get(acting or "")
-
-        def card(name: str, height: float, draw: Callable[..., None], *of: object) -> None:
-            box = place(height)
-            self.panels.show(canvas, name, box, of, partial(draw, canvas, box, *of))
-
-        card("unit", unit_card.HEIGHT, unit_card.draw, battle, unit)
-        if shown.outlook:
-            card("odds", odds_card.HEIGHT, odds_card.draw, shown.outlook, shown.moves)
-            card("side view", side_view_card.HEIGHT, side_view_card.draw, shown.outlook)
-        elif recap := self.flow.recap:
-            card("recap", BOTH_CARDS, curtain.draw_recap, battle, recap, self._read_recap)
         else:
-            card("mission", BOTH_CARDS, mission.draw_card, battle)
-        box = place(column.bottom - y)
-        draw_log = partial(self.log.draw, canvas, box, battle, playback.log)
-        self.panels.show(
-            canvas, "log", box, (battle, len(playback.log), self.log.showing), draw_log
-        )
+            pace_bar.draw(canvas, bar, flow, self.dialogs.result)
 
 
 @lru_cache(maxsize=1)

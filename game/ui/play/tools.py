@@ -7,6 +7,11 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
+from game.ui.play.dialogs import Dialogs
+from game.ui.play.flow import Flow
+from game.ui.play.hint import Hint
+from game.ui.play.overlays import Overlays
+from game.ui.play.table_input import TableInput
 
 SIZE, GAP = 12.5, 4
 TIPS = {
@@ -30,6 +35,44 @@ class Tool(NamedTuple):
     keys: Sequence[str] = ()
     lit: bool = False
     refusal: str | None = None
+
+
+def offered(
+    flow: Flow, dialogs: Dialogs, hands: TableInput, overlays: Overlays, hint: Hint
+) -> list[list[Tool]]:
+    selection = flow.selection
+    locked = "nothing to undo since the last roll or enemy order"
+
+    def flip(name: str) -> Callable[[], None]:
+        return lambda: setattr(overlays, name, not getattr(overlays, name))
+
+    def next_level() -> None:
+        selection.level += 1
+
+    idle = None if flow.asking else "it is not your decision"
+    return [
+        [
+            Tool(
+                "Undo",
+                flow.undo,
+                ["z", "ctrl+z"],
+                False,
+                None if flow.sitting.can_undo else locked,
+            ),
+            Tool("Hint", hint.ask, ["f3"], bool(hint.words), idle),
+            Tool("Rules", dialogs.rules, ["f1"]),
+            Tool("Mission", dialogs.briefing, ["o"]),
+            Tool("Save", dialogs.save, ["ctrl+s"]),
+            Tool("Menu", dialogs.menu),
+        ],
+        [
+            Tool("Threats", flip("threats"), ["t"], overlays.threats),
+            Tool("Sight", flip("sight"), ["v"], overlays.sight),
+            Tool("Ruler", hands.toggle_ruler, ["e"], bool(hands.ruler)),
+            Tool("Level", next_level, ["l"], selection.level % 2 == 1),
+            Tool("Fit", hands.camera.fit, ["home"]),
+        ],
+    ]
 
 
 def draw(canvas: Canvas, panel: FRect, rows: Sequence[Sequence[Tool]]) -> None:

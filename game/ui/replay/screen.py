@@ -6,11 +6,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.ui import sound, theme
+from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas, Hotspot, sentence, split
 from game.ui.panels import Panels
 from game.ui.play import effects, mission, pointing, tray, unit_card
+from game.ui.play.follower import Follower
 from game.ui.play.log_card import LogCard
 from game.ui.play.pen import Pen
 from game.ui.play.sitting import Sitting
@@ -60,8 +61,7 @@ class ReplayScreen(Screen):
         self._came_from = list(window.screens)
         self._timeline = FRect(0, 0, 1, 1)
         self._scrubbing = self._panning = self._fault_told = False
-        self._heard: object = None
-        self._heard_until = -1.0
+        self._follower = Follower(self.camera)
 
     @property
     def busy(self) -> bool:
@@ -109,22 +109,13 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         projector, playback = self.projector, self.projector.playback
         projector.update(seconds)
-        if event := playback.event:
-            since = self._heard_until if event is self._heard else -1
-            sound.hear(event, playback.scene(event), since, playback.progress)
-        self._heard, self._heard_until = event, playback.progress
-        if event and event.path and projector.playing and not self._panning:
-            self._follow(event.path[-1][:2], min(seconds * 8 * playback.speed, 1))
+        self._follower.listen(playback)
+        if projector.playing and not self._panning:
+            self._follower.look(playback, seconds)
         if projector.reel.fault and not self._fault_told:
             self._fault_told = True
             words = _divergence(projector.reel)
             self._open(Message(self.window, "The replay differs from the save", words))
-
-    def _follow(self, point: tuple[float, float], share: float) -> None:
-        camera = self.camera
-        in_sight = camera.viewport.scale_by(0.8).collidepoint(camera.to_screen(point))
-        if camera.scale > camera.whole_table_scale and not in_sight:
-            camera.look_at(tuple(pygame.Vector2(camera.centre).lerp(point, share)))
 
     # Drawing
 
@@ -256,8 +247,7 @@ class ReplayScreen(Screen):
     def _draw_cards(self, canvas: Canvas, column: FRect) -> None:
         playback, pointer = self.projector.playback, self.window.pointer
         battle, log = playback.view.game, playback.log
-        acting = next((e.unit for e in (playback.event, *log[:-4:-1]) if e and e.unit), "")
-        unit = battle.state.units.get(acting)
+        unit = battle.state.units.get(playback.acting)
         if self.camera.viewport.collidepoint(pointer):
             unit = pointing.unit_at(battle, self.camera.to_table(pointer)) or unit
         box = column.move_to(height=unit_card.HEIGHT)

@@ -12,8 +12,8 @@ from game.ui.window import Screen
 
 class Trial(PlayScreen):
     def __init__(self, sitting: Sitting, back: Screen, way_home: str) -> None:
-        super().__init__(back.window, sitting, lambda _: back)
-        self.back, self.way_home = back, way_home
+        super().__init__(back.window, sitting, lambda _: back, way_home)
+        self.back = back
 
     def _play(self, sitting: Sitting) -> None:
         self.window.show(Trial(sitting, self.back, self.way_home))
