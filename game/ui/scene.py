@@ -9,7 +9,7 @@ import pygame
 from game.rules.common.display import Figure, Marker
 from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder, Piece
-from game.ui.art import captions, guests, stands
+from game.ui.art import captions, stands
 from game.ui.art.diorama import diorama_of
 from game.ui.art.fighters import Look, sprite
 from game.ui.art.layer import Layer
@@ -29,7 +29,6 @@ class Scene:
     def __init__(self, setup: Setup, still: bool = False) -> None:
         """A `still` scene is drawn sharp at once, however long that takes, and keeps no tiles."""
         self._unit, self._still = setup.numbers.unit, still
-        guests.admit(setup.ruleset.id)
         self._diorama = diorama_of(setup)
         painting, overprints = self._diorama.painting(), self._diorama.overprints
         self._terrain = Layer(painting, self._diorama.bounds, overprints=overprints)

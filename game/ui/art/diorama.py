@@ -10,10 +10,10 @@ import shapely
 
 from game.rules.common import goals
 from game.rules.common.setup import Setup
-from game.table.shapes import Piece, Point, Ring
-from game.ui.art import staff_map, terrain
+from game.table.shapes import Piece, Point
+from game.ui.art import guests, staff_map, terrain
 from game.ui.art.grounds import paint_ground
-from game.ui.art.model import LEVEL, Model, Site
+from game.ui.art.model import LEVEL, Model, Site, in_inches
 from game.ui.art.overprints import HexGrid, Overprint
 from game.ui.art.palette import SHADOW
 from game.ui.art.shadows import shadow_on
@@ -42,19 +42,6 @@ def inch_of(setup: Setup) -> float:
     return max(_UNITS_TO_THE_INCH[setup.numbers.unit], longest / _LARGEST_TABLE)
 
 
-def in_inches(piece: Piece, inch: float) -> Piece:
-    def shrunk(ring: Ring) -> Ring:
-        return tuple((x / inch, y / inch) for x, y in ring)
-
-    return replace(
-        piece,
-        polygon=shrunk(piece.polygon),
-        holes=tuple(map(shrunk, piece.holes)),
-        elevation=piece.elevation / inch,
-        height=piece.height / inch,
-    )
-
-
 class Diorama:
     def __init__(self, setup: Setup) -> None:
         self._setup, self.inch = setup, inch_of(setup)
@@ -63,6 +50,7 @@ class Diorama:
         # A door is a marker: all that stays on the table is its sill.
         fixed = (replace(p, height=0) if p.id in setup.doors else p for p in setup.pieces.values())
         pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
+        guests.admit(setup.ruleset.id)
         theme = setup.scenario.theme or setup.ruleset.theme
         self.is_map = theme == "staff_map"
         site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)

@@ -9,9 +9,8 @@ from game.rules.common.display import Marker
 from game.table.shapes import Cylinder, Piece
 from game.ui import theme
 from game.ui.art import fields, vehicles
-from game.ui.art.diorama import in_inches
 from game.ui.art.fighters import side_ring
-from game.ui.art.model import lengthwise
+from game.ui.art.model import in_inches, lengthwise
 from game.ui.art.palette import CHALK, SAFETY, SHADOW, SOOT, STEEL, tone
 from game.ui.art.patterns import inset, rectangle, rounded, stripes
 from game.ui.art.sketch import Sketch

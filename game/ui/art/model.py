@@ -3,14 +3,14 @@
 import math
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
-from game.table.shapes import Piece, Point
+from game.table.shapes import Piece, Point, Ring
 from game.ui.art import fields, palette, patterns
 from game.ui.art.sketch import Sketch
 from game.ui.theme import Colour, mix
@@ -28,6 +28,19 @@ class Site:
     taken: Sequence[tuple[Shape, float]]
     """Where a marker or a figure will stand, and at what height."""
     theme: str | None = None
+
+
+def in_inches(piece: Piece, inch: float) -> Piece:
+    def shrunk(ring: Ring) -> Ring:
+        return tuple((x / inch, y / inch) for x, y in ring)
+
+    return replace(
+        piece,
+        polygon=shrunk(piece.polygon),
+        holes=tuple(map(shrunk, piece.holes)),
+        elevation=piece.elevation / inch,
+        height=piece.height / inch,
+    )
 
 
 def lengthwise(shape: shapely.Polygon) -> Sketch:
