@@ -69,7 +69,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         tell(f"{fault.filename or 'Sandtable had to stop'}: {fault.strerror or fault}")
         _abandon_output()
     except ModuleNotFoundError as lack:
-        tell(f"The package '{lack.name}' is missing. Run: pip install -r requirements.txt")
+        tell(f"The package '{lack.name}' is missing. Install Sandtable again.")
+        tell("In a checkout, run: pip install -r requirements.txt")
     except Exception as fault:
         if os.environ.get("SANDTABLE_DEBUG"):
             raise
