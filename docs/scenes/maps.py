@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.studio.map_dialogs import ImportDialog
+from game.ui.studio.import_dialog import ImportDialog
 from tests.ui.hands import Hands
 
 

@@ -79,7 +79,7 @@ def export_map(args: argparse.Namespace) -> int:
     setup = arguments.scenario(args.scenario)
     for warning in setup.warnings:
         tell(f"Warning: {warning}")
-    from game.ui.studio.map_dialogs import paint
+    from game.ui.studio.export_dialog import paint
 
     made = exporting.export(setup, args.output, paint, args.scale, args.pixels or exporting.PIXELS)
     if args.json:

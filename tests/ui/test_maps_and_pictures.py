@@ -10,7 +10,8 @@ from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario
 from game.scenario.saves import read_save, write_save
 from game.ui import picture
-from game.ui.studio.map_dialogs import ExportDialog, ImportDialog
+from game.ui.studio.export_dialog import ExportDialog
+from game.ui.studio.import_dialog import ImportDialog
 from tests.ui.hands import Hands
 
 

@@ -18,7 +18,8 @@ from game.ui.picture import thumbnail
 from game.ui.screens.chooser import FileChooser
 from game.ui.screens.shelves import Shelves
 from game.ui.studio.editor import edit
-from game.ui.studio.map_dialogs import ExportDialog, ImportDialog
+from game.ui.studio.export_dialog import ExportDialog
+from game.ui.studio.import_dialog import ImportDialog
 from game.ui.studio.print_dialog import PrintDialog
 from game.ui.studio.viewer import ViewerScreen
 from game.ui.window import Screen, Window

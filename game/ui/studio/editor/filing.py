@@ -11,7 +11,7 @@ from game.scenario.draft import ChangedOnDisk, Draft, storage
 from game.scenario.errors import BadFile
 from game.ui.screens.chooser import FileChooser
 from game.ui.screens.dialog import Message, Question, Reply
-from game.ui.studio.map_dialogs import ExportDialog
+from game.ui.studio.export_dialog import ExportDialog
 from game.ui.studio.trial import try_out
 from game.ui.window import Screen
 

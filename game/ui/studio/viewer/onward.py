@@ -31,7 +31,7 @@ def _print(viewer: Screen, file: WatchedFile, back: Screen) -> None:
 
 
 def _export(viewer: Screen, file: WatchedFile, back: Screen) -> None:
-    from game.ui.studio.map_dialogs import ExportDialog
+    from game.ui.studio.export_dialog import ExportDialog
 
     assert file.setup
     viewer.window.show(ExportDialog(viewer.window, file.setup))

@@ -1,95 +1,35 @@
-"""The dialogs that bring a map in and take a table out."""
+"""The dialog that makes a scenario from a map."""
 
 import contextlib
-import io
 import tempfile
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
-from PIL import Image
 from pygame import FRect
 
 from game import folders
 from game.rules.common.display import counted
-from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import files, library
+from game.scenario import library
 from game.scenario.errors import BadFile
-from game.scenario.maps import exporting, importing, uvtt
+from game.scenario.maps import importing
 from game.scenario.maps.framing import Crop
 from game.scenario.maps.games import conversions
 from game.scenario.maps.source import SourceMap
 from game.scenario.reader import load_scenario
-from game.ui import fields, picture, theme
-from game.ui.camera import Camera
+from game.ui import picture, theme
 from game.ui.canvas import Canvas, Hotspot, split
-from game.ui.scene import Scene
 from game.ui.screens.chooser import FileChooser
-from game.ui.screens.dialog import Dialog, Message, Reply
-from game.ui.studio.writing import Writing
+from game.ui.screens.dialog import Message, Reply
+from game.ui.studio.map_dialog import COLUMN, SIZE, MapDialog
 from game.ui.window import Window
 
-_SIZE = (1060, 690)
-_COLUMN = 380
 _CROP = ("From west", "From north", "Width", "Depth")
 
 
-def paint(setup: Setup, size: tuple[int, int], scale: float) -> bytes:
-    """The bare table as a PNG. Beyond its edge, up to a whole square, it is black."""
-    table, surface = setup.scenario.table, pygame.Surface(size, depth=32)
-    view = pygame.Rect(0, 0, round(table.width * scale), round(table.depth * scale))
-    camera = Camera(table.width, table.depth, view)
-    camera.scale = scale
-    camera.centre = (view.centerx / scale, view.centery / scale)
-    Scene(setup, still=True).draw_terrain(surface, camera, heights=False)
-    file = io.BytesIO()
-    # pygame's own writer packs hard, which takes many seconds on a large table.
-    image = Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))
-    image.save(file, "png", compress_level=1)
-    return file.getvalue()
-
-
-class _MapDialog(Dialog):
-    """Figures to type on the left, and the table on the right."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.figures: dict[str, float | None] = {}
-        self._preview: tuple[object, pygame.Surface] | None = None
-
-    def keep(self, name: str, value: float | None) -> None:
-        self.figures[name] = value
-
-    def draw_figure(
-        self, canvas: Canvas, box: FRect, name: str, label: str, blank: str, tip: str
-    ) -> None:
-        canvas.text(label, (box.left, box.top + 8), 13, theme.QUIET, room=box.width)
-        field = fields.figure(name, self.figures.get(name), partial(self.keep, name))
-        fields.entry(
-            canvas, FRect(box.left, box.top + 20, box.width, 34), field, blank=blank, tip=tip
-        )
-
-    def draw_table(
-        self,
-        canvas: Canvas,
-        box: FRect,
-        setup: Setup,
-        draw: Callable[[tuple[int, int]], pygame.Surface],
-    ) -> None:
-        area = canvas.to_pixels(box.inflate(-20, -20))
-        if self._preview is None or self._preview[0] != (setup, area.size):
-            self._preview = (setup, area.size), draw(area.size)
-        canvas.surface.blit(self._preview[1], self._preview[1].get_rect(center=area.center))
-
-    def columns(self, canvas: Canvas, room: FRect) -> tuple[FRect, FRect]:
-        stage = FRect(room.left + _COLUMN + 24, room.top, room.width - _COLUMN - 24, room.height)
-        canvas.fill(stage, theme.BACKDROP, 10)
-        return room.move_to(width=_COLUMN), stage
-
-
-class ImportDialog(_MapDialog):
+class ImportDialog(MapDialog):
     def __init__(self, window: Window, done: Callable[[Path], object]) -> None:
         super().__init__(window)
         self.done, self.ruleset = done, next(iter(conversions()))
@@ -173,7 +113,7 @@ class ImportDialog(_MapDialog):
             Reply("Cancel", self.window.close_dialog, ["escape"]),
             Reply("Import", self._ask_where, ["return"]),
         ]
-        column, stage = self.columns(canvas, self.frame(canvas, "Import a map", _SIZE, replies))
+        column, stage = self.columns(canvas, self.frame(canvas, "Import a map", SIZE, replies))
         row = column.move_to(height=40)
         tip = "A Universal VTT map, or OpenStreetMap GeoJSON."
         canvas.button(Hotspot("Choose a map", row, self._choose, ["o"], tip), "Choose a map")
@@ -188,7 +128,7 @@ class ImportDialog(_MapDialog):
             self._draw_options(canvas, row.move(0, 104), self.map[1])
         if made := self.made:
             self._draw_report(
-                canvas, FRect(column.left, column.top + 244, _COLUMN, column.height - 244), made
+                canvas, FRect(column.left, column.top + 244, COLUMN, column.height - 244), made
             )
             self.draw_table(canvas, stage, made.setup, partial(_sketch, made))
             canvas.text(made.source.credit, (column.left, column.bottom + 38), 12, theme.FAINT)
@@ -238,64 +178,3 @@ def _sketch(made: importing.Imported, size: tuple[int, int]) -> pygame.Surface:
             made.save(path := Path(folder) / "preview.yaml")
             return picture.thumbnail(load_scenario(path).opening(), size)
     return picture.thumbnail(made.setup.opening(), size)
-
-
-class ExportDialog(_MapDialog):
-    def __init__(self, window: Window, setup: Setup) -> None:
-        super().__init__(window)
-        self.setup = setup
-
-    def _ask_where(self) -> None:
-        name = "".join(c if c.isalnum() else "-" for c in self.setup.scenario.name.lower())
-        self.window.show(
-            FileChooser(
-                self.window, "Save the map", uvtt.SUFFIXES, self._save, name=name + uvtt.SUFFIXES[0]
-            )
-        )
-
-    def _save(self, path: Path) -> None:
-        self.window.show(Writing(self.window, path, self._write(path)))
-
-    def _write(self, path: Path) -> Generator[float, None, str]:
-        square, pixels = self.figures.get("Square"), self.figures.get("Pixels") or exporting.PIXELS
-        yield 0.1  # The picture is painted in one long step.
-        made = exporting.convert(
-            self.setup, path, paint, 1 if square is None else square, round(pixels)
-        )
-        yield 0.9  # A Cancel pressed meanwhile is heard here.
-        files.replace(path, made.file)
-        lines = f"{counted(made.walls, 'wall')} and {counted(made.doors, 'door')}"
-        return f"wrote {path.name}: {made.squares[0]} × {made.squares[1]} squares, with {lines}"
-
-    def draw(self, canvas: Canvas) -> None:
-        replies = [
-            Reply("Close", self.window.close_dialog, ["escape"]),
-            Reply("Export", self._ask_where, ["return"]),
-        ]
-        column, stage = self.columns(canvas, self.frame(canvas, "Export a map", _SIZE, replies))
-        setup = self.setup
-        canvas.text(
-            setup.scenario.name,
-            (column.left, column.top + 10),
-            16,
-            theme.TEXT,
-            "Bold",
-            room=_COLUMN,
-        )
-        words = (
-            "A Universal VTT file for a virtual table, with this picture, the doors, and a wall"
-            " for whatever blocks sight at eye level. Low cover and hills are only in the picture."
-        )
-        top = canvas.paragraph(words, FRect(column.left, column.top + 30, _COLUMN, 120))
-        left, right = split(FRect(column.left, top + 16, _COLUMN, 54), 2, 8)
-        self.draw_figure(
-            canvas,
-            left,
-            "Square",
-            f"A square, {setup.numbers.unit}",
-            "1",
-            "The size of the virtual table's grid.",
-        )
-        tip = "A large table gets fewer, to keep the picture within 4,096 across."
-        self.draw_figure(canvas, right, "Pixels", "Pixels to a square", str(exporting.PIXELS), tip)
-        self.draw_table(canvas, stage, setup, partial(picture.bare_table, setup))
