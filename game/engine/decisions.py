@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import ParamSpec
 
 from msgspec import Struct, structs
 from shapely.geometry.base import BaseGeometry
+
+P = ParamSpec("P")
 
 FAR = 1e6
 """No table is this large, and the geometry overflows on places much further off."""
@@ -12,6 +15,15 @@ FAR = 1e6
 
 class Refused(Exception):
     """An order that the rules do not allow. The message is the reason, in the player's words."""
+
+
+def refusal_of(check: Callable[P, object], *args: P.args, **named: P.kwargs) -> str | None:
+    """Why a rule would refuse something; None if it would not."""
+    try:
+        check(*args, **named)
+    except Refused as refused:
+        return str(refused)
+    return None
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.ai.code_red.harm import Harm, Odds
-from game.ai.code_red.mission import Ways
 from game.ai.code_red.survey import Survey
+from game.ai.code_red.tasks import Ways
 from game.ai.code_red.weights import Weights
 from game.rules.code_red.firefight import Firefight
 from game.rules.common.setup import Setup

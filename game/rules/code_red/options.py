@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from game.engine.decisions import Action, Option, Order, PickPath, PickPoint, PickTarget, Refused
+from game.engine.decisions import (
+    Action,
+    Option,
+    Order,
+    PickPath,
+    PickPoint,
+    PickTarget,
+    refusal_of,
+)
 from game.rules.code_red import actions, assault, casualties, fire, ieds, routes, support, transport
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
@@ -84,17 +92,12 @@ def _fire(game: Firefight, unit: Element) -> Iterator[Option]:
 
 
 def _assault(game: Firefight, unit: Element) -> Iterator[Option]:
-    def refusal(enemy: Element) -> str | None:
-        try:
-            assault.way_in(game, unit, enemy)
-        except Refused as refused:
-            return str(refused)
-        return None
-
     if not game.is_vehicle(unit):
         prompt, stuck = f"choose whom {unit.name} assaults", routes.stuck(game, unit)
         option = Option(actions.ASSAULT, unit.id, prompt=prompt, refusal=stuck, by_default=False)
-        refusals = {enemy.id: refusal(enemy) for enemy in game.enemies(unit)}
+        refusals = {
+            enemy.id: refusal_of(assault.way_in, game, unit, enemy) for enemy in game.enemies(unit)
+        }
         yield _picking(option, refusals, "nobody in reach", "target")
 
 

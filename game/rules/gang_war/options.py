@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec import structs
 
-from game.engine.decisions import Action, Option, PickPath, PickTarget, Refused
+from game.engine.decisions import Action, Option, PickPath, PickTarget, refusal_of
 from game.rules.common import leaving
 from game.rules.common.display import counted, whose
 from game.rules.gang_war import actions, devices, melee, shooting
@@ -86,14 +86,12 @@ def _shoot_options(game: Skirmish, fighter: Fighter) -> list[Option]:
 def _attack_option(
     game: Skirmish, fighter: Fighter, action: Action, weapon: str, size_up: SizeUp, no_target: str
 ) -> Option:
-    def refusal(enemy: Fighter) -> str | None:
-        try:
-            size_up(game, fighter, enemy, weapon)
-        except Refused as refused:
-            return str(refused)
-        return None
-
-    pick = PickTarget({enemy.id: refusal(enemy) for enemy in game.enemies(fighter)})
+    pick = PickTarget(
+        {
+            enemy.id: refusal_of(size_up, game, fighter, enemy, weapon)
+            for enemy in game.enemies(fighter)
+        }
+    )
     return Option(
         action,
         fighter.id,
