@@ -2,7 +2,10 @@
 
 import json
 import logging
-from pathlib import Path
+import re
+import shutil
+import sys
+from contextlib import ExitStack
 
 import pygame
 import pytest
@@ -15,27 +18,22 @@ from game.rules import registry
 from game.scenario import library
 from game.scenario.reader import load_scenario
 from game.scenario.saves import read_save
+from game.ui import app
 from game.ui.picture import thumbnail
 from game.ui.play.result import ResultDialog
 from game.ui.rulebook import index
+from tests.guests import invited
+from tests.scenario.samples import ROOT
 from tests.snowballs import art
 from tests.snowballs.tactics import Bully
 from tests.ui.hands import Hands
 
 
 @pytest.fixture(autouse=True)
-def invite(monkeypatch):
-    def forget():
-        registry._guests.cache_clear()
-        registry.rulesets.cache_clear()
-
-    def invite(names):
-        monkeypatch.setenv("SANDTABLE_GAMES", names)
-        forget()
-
-    invite("tests.snowballs")
-    yield invite
-    forget()
+def invite():
+    with ExitStack() as stack:
+        stack.enter_context(invited("tests.snowballs"))
+        yield lambda names: stack.enter_context(invited(names))
 
 
 def green():
@@ -54,9 +52,7 @@ def play(hands, orders):
 
 
 def test_nothing_in_the_program_names_it():
-    sources = [
-        p for p in Path(registry.game.__path__[0]).rglob("*") if p.suffix in (".py", ".yaml")
-    ]
+    sources = [p for p in (ROOT / "game").rglob("*") if p.suffix in (".py", ".yaml")]
     assert len(sources) > 100
     assert [p for p in sources if "snowball" in p.read_text("utf-8").lower()] == []
 
@@ -114,6 +110,43 @@ def test_worker_processes_play_it(capsys):
     assert main(command.split()) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["games"], result["unfinished"], result["fallbacks"]) == (4, 0, 0)
+
+
+def test_the_editor_takes_it_but_offers_no_force_lists(monkeypatch):
+    opened = []
+    monkeypatch.setattr(app, "run", lambda *given: opened.append(Hands(*given)))
+    assert main(["edit", "the-green"]) == 0
+    [hands] = opened
+    assert "piece Drift" in hands.buttons
+    hands.click("Units")
+    assert hands.buttons["Force"].refusal
+
+
+def test_the_manuals_command_opens_it(invite, monkeypatch):
+    page, opened = (ROOT / "docs/adding-a-game.md").read_text("utf-8"), []
+    [(names, command)] = re.findall(r"(?m)^SANDTABLE_GAMES=(\S+) python main.py (.*)", page)
+    invite(names)
+    monkeypatch.setattr(app, "run", lambda *given: opened.append(Hands(*given, size=(640, 360))))
+    assert main(command.split()) == 0
+    assert opened[0].play.flow.sitting.players == ("human", "veteran")
+    assert opened[0].battle.setup.ruleset.name == "Snowballs"
+
+
+def test_a_renamed_copy_in_the_current_folder_is_a_fifth_game(invite, tmp_path, monkeypatch):
+    copy = tmp_path / "my_game"
+    shutil.copytree(ROOT / "tests/snowballs", copy, ignore=shutil.ignore_patterns("__pycache__"))
+    for path in copy.rglob("*.*"):
+        path.write_text(path.read_text("utf-8").replace("snowballs", "my_game"), "utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    invite("my_game")
+    assert green().ruleset.id == "my_game"
+    assert (
+        main(
+            ["simulate", "the-green", "--players", "veteran,random", "--games", "1", "--jobs", "1"]
+        )
+        == 0
+    )
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,9 @@ class Shelves:
             Hotspot("Add units", add, self._pick_units, ["a"], tip), "Add units…", size=13
         )
         tip = "Replaces this side's units with a force that you have built."
-        canvas.button(Hotspot("Force", whole, self._pick_force, ["y"], tip), "Force…", size=13)
+        no_lists = None if bench.draft.ruleset.recruiter else "this game has no force lists"
+        spot = Hotspot("Force", whole, self._pick_force, ["y"], tip, no_lists)
+        canvas.button(spot, "Force…", size=13)
         listing = FRect(room.left, row.bottom + 10, room.width - 4, room.bottom - row.bottom - 14)
         for unit, box in self._units.rows(canvas, listing, sides[bench.side].units):
             self._draw_unit(canvas, box, unit)
