@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
+from msgspec import Struct, structs
+
 from game.engine.controller import Controller
 from game.engine.record import Record
 from game.engine.steps import Choice
@@ -14,13 +16,15 @@ from game.rules.common.state import BattleState
 from game.scenario import checks, limits
 from game.scenario.errors import MOST_SHOWN
 
+_NAMING_UNITS = {"unit", "units", "fighter", "attacker", "defender", "enemy", "against", "leaver"}
+
 
 def problems(setup: Setup, record: Record[Any]) -> list[Problem]:
     state = record.state
     # Units join a game in play, so it may have more than its scenario could.
     if len(state.units) > (most := 2 * limits.MOST["units"]):
         return [Problem(("state", "units"), f"there are over {most:,} units, which is the limit")]
-    found = chain(*(check(setup, state) for check in (_units, _table, _progress)))
+    found = chain(*(check(setup, state) for check in (_units, _table, _progress, _mentions)))
     told = list(islice(chain(found, _events(setup, record)), MOST_SHOWN))
     return told or list(_rehearse(setup, record))
 
@@ -78,10 +82,24 @@ def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
         yield from known(("state", "result", "winner"), "side", state.result.winner, setup.sides)
         if state.stack:
             yield Problem(keys, "the game is over, yet there are steps still to play")
-    elif state.stack and isinstance(choice := state.stack[-1], Choice):
-        yield from known((*keys, "side"), "side", choice.side, setup.sides)
-    else:
+    elif not (state.stack and isinstance(state.stack[-1], Choice)):
         yield Problem(keys, "the game is not over, yet nobody has a decision to make")
+
+
+def _mentions(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
+    """A step deep in the stack is never rehearsed, so whom it names is checked here."""
+    waiting: list[tuple[Keys, str, object]] = [(("state",), "", state)]
+    while waiting:
+        keys, field, value = waiting.pop()
+        if isinstance(value, Struct):
+            waiting += [((*keys, k), k, each) for k, each in structs.asdict(value).items()]
+        elif isinstance(value, dict | tuple) and keys != ("state", "units"):
+            inner = value.items() if isinstance(value, dict) else enumerate(value)
+            waiting += [((*keys, key), field, each) for key, each in inner]
+        elif isinstance(value, str) and field == "side":
+            yield from known(keys, "side", value, setup.sides)
+        elif isinstance(value, str) and field in _NAMING_UNITS:
+            yield from known(keys, "unit", value, state.units)
 
 
 def _events(setup: Setup, record: Record[Any]) -> Iterator[Problem]:

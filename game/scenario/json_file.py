@@ -16,9 +16,8 @@ from game.scenario import files
 from game.scenario.errors import MOST_SHOWN, BadFile, Fault
 from game.scenario.nodes import DEEPEST, short
 
-MOST_VALUES = 800_000
 MOST_MEGABYTES = 20
-"""Both are of a file without its bulky parts."""
+"""Of a file without its bulky parts."""
 
 _TEXT = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 _NO_NUMBER = re.compile(rb"(?<=[:,\[\s])(NaN|-?Infinity)(?=\s*+[,\]}])")
@@ -39,11 +38,13 @@ class JsonFile:
         path: Path,
         utf8: bytes,
         what: str,
+        most_values: int,
         bulky: tuple[str, ...],
         spell: Callable[[str], str] | None = None,
     ) -> None:
         """Given `spell`, it is another program's file: keys are respelt, and NaN is text."""
         self.source, self._what, self._spell = str(path), what, spell
+        self._most_values = most_values
         self._utf8 = utf8.replace(b"\r", b"\n") if b"\n" not in utf8 else utf8
         self._opened: dict[Keys, dict[Any, Raw]] = {}
         self._repeats: dict[int, tuple[object, list[str]]] = {}
@@ -125,7 +126,7 @@ class JsonFile:
     def _damage(self, message: str) -> BadFile:
         byte = re.search(r" *\(byte (\d+)\)", message)
         at = int(byte[1]) if byte else 0
-        if "truncated" in message or at >= len(self._utf8) - 1:
+        if "truncated" in message or (at >= len(self._utf8) - 1 and "comma" not in message):
             cause = f"the {self._what} is truncated: it is cut short here, so fetch a whole copy"
             return BadFile.at(self.source, self._line_at(len(self._utf8.rstrip())), cause)
         near = self._utf8[max(at - 1, 0) : at + 2].rjust(3)
@@ -174,8 +175,8 @@ class JsonFile:
         return {spell(key): entries.get(spell(key), value) for key, value in entries.items()}
 
     def _check_values(self, utf8: bytes) -> None:
-        if values_in(utf8) > MOST_VALUES:
-            cause = f"the {self._what} has over {MOST_VALUES:,} values; save a smaller part"
+        if values_in(utf8) > self._most_values:
+            cause = f"the {self._what} has over {self._most_values:,} values; save a smaller part"
             raise BadFile.at(self.source, 0, cause)
 
     def _check_depth(self, utf8: bytes) -> None:

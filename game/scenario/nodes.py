@@ -4,10 +4,12 @@ YAML's own guesses (`no` is false, `010` is 8) are never made: game.scenario.typ
 value as the format asks.
 """
 
+import gc
 import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +23,7 @@ MOST_VALUES = 150_000
 """With aliases counted as all that they stand for."""
 LONGEST_TEXT = 10_000
 _LETTERS_TO_A_VALUE = 100
+_TOO_DEEP = f"this is nested more than {DEEPEST} deep"
 NUMBERED = "a # begins a comment, so put the text in quotes, or a space after the #"
 COMMENTED_OUT = 'a # begins a comment, so put the value in quotes: "#3a6ea5"'
 
@@ -76,7 +79,8 @@ class Node:
         """Takes it out of the tree."""
         held = self.parent.value if self.parent else None
         if isinstance(held, dict):
-            held.pop(str(self.key), None)
+            for key in [key for key, node in held.items() if node is self]:
+                del held[key]
         elif isinstance(held, list) and self in held:
             held.remove(self)
 
@@ -86,6 +90,16 @@ class Node:
             yield (node := waiting.pop())
             if not isinstance(value := node.value, str):
                 waiting += reversed(value if isinstance(value, list) else value.values())
+
+    def mappings(self) -> "list[Node]":
+        """Those of `walk` that have keys, but sooner."""
+        if isinstance(value := self.value, str):
+            return []
+        found = [self] if self.entries else []
+        for child in value if isinstance(value, list) else value.values():
+            if child.value and not isinstance(child.value, str):
+                found += child.mappings()
+        return found
 
     def follow(self, keys: Keys) -> list["Node"]:
         """This node and those that the keys lead through, as far as the file has them."""
@@ -121,6 +135,19 @@ def short(text: str) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A tree that is being built is no garbage, and searching it would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@uncollected()
 def parse(text: str, source: str, faults: list[Fault]) -> Node:
     """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -150,6 +177,8 @@ def masked(text: str) -> str:
 
 def _plainly_spaced(text: str) -> str:
     """Text copied from a web page is spaced with no-break spaces, which YAML takes for letters."""
+    if "\xa0" not in text:
+        return text
     return _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
 
 
@@ -173,8 +202,13 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         if re.search(r"\{[^{}#]* #\d", lines[n]):
             return n + 1, NUMBERED
     cause, context = f"not valid YAML: {error.problem}", error.context or ""
-    if not "".join(lines[at + 1 :]).strip() and lines[-1].strip():
-        cause = f"the file may be cut short, for it is {cause}"
+    if "nesting depth" in cause:
+        return at + 1, _TOO_DEEP
+    if (mark := error.problem_mark) and (mark.line, mark.column) >= (
+        len(lines) - 1,
+        len(lines[-1]),
+    ):
+        cause = f"the file ends too soon, and may be cut short; it is {cause}"
     if error.context_mark and error.context_mark.line < at:
         begun = error.context_mark.line + 1
         if "flow" in context or "quoted" in context:
@@ -230,7 +264,7 @@ class _Builder:
         if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
             raise self._stop(event, f"the tag {event.tag} is not allowed; if it is text, quote it")
         if depth > DEEPEST:
-            raise self._stop(event, f"this is nested more than {DEEPEST} deep")
+            raise self._stop(event, _TOO_DEEP)
         before = self.count
         self._grow(event, 1)
         node = Node("", self.source, event.start_mark.line + 1)
@@ -271,7 +305,7 @@ class _Builder:
     def _copy(self, node: Node, alias: Any, depth: int) -> Node:
         """What an alias stands for, with its faults laid at the alias's own line."""
         if depth > DEEPEST:
-            raise self._stop(alias, f"this is nested more than {DEEPEST} deep")
+            raise self._stop(alias, _TOO_DEEP)
         copy = Node(node.value, self.source, alias.start_mark.line + 1, quoted=node.quoted)
 
         def copied(key: str | int, child: Node) -> Node:

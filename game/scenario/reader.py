@@ -14,7 +14,6 @@ from game.rules.registry import rulesets
 from game.scenario import (
     checks,
     files,
-    limits,
     nodes,
     numbers,
     pictures,
@@ -67,7 +66,6 @@ def read_tree(root: Node, ruleset: Ruleset, faults: list[Fault], folder: Path | 
     """The rest of the reading, for one who has changed what `open_tree` gave."""
     if "force" in root.entries and "sides" not in root.entries:
         raise BadFile.of([root.fault("this is a force, not a scenario")])
-    limits.enforce(root)
     reading = Reading()
     scenario = reading.read(root, ruleset.scenario)
     faults += reading.faults
@@ -115,6 +113,7 @@ def _whose(scenario: Scenario, keys: Keys) -> str:
     return name
 
 
+@nodes.uncollected()
 def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
     """The file's tree with its words spelt as its game spells them, and that game."""
     root = nodes.parse(text, source, faults)

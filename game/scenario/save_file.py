@@ -17,6 +17,8 @@ from game.scenario.typed import Reading
 
 MOST_MEGABYTES = 50
 MOST_VALUES = 4_000_000
+MOST_OF_THE_LAYOUT = 400_000
+"""Of those values, how many may lie outside the log and the events."""
 LARGEST_COUNT = 2000
 """Of dice, chits, turns and the like, in the state. Points are not held to it."""
 
@@ -35,7 +37,7 @@ def is_marked(utf8: bytes) -> bool:
 
 class SaveFile(JsonFile):
     def __init__(self, path: Path) -> None:
-        utf8 = files.read_text(path, MOST_MEGABYTES).encode()
+        utf8 = files.read_utf8(path, MOST_MEGABYTES)
         if utf8[:100].lstrip()[:1] not in b"{" and not is_marked(utf8):
             raise BadFile.at(path, 1, "this is not a saved game")
         if json_file.values_in(utf8) > MOST_VALUES:
@@ -43,7 +45,7 @@ class SaveFile(JsonFile):
         if b"\\u0000" in utf8 and (nul := _NUL.search(utf8)):
             line = utf8.count(b"\n", 0, nul.start()) + 1
             raise BadFile.at(path, line, "the save is damaged: text cannot hold U+0000")
-        super().__init__(path, utf8, "save", _BULKY)
+        super().__init__(path, utf8, "save", MOST_OF_THE_LAYOUT, _BULKY)
         if not isinstance(self.data, dict) or "sandtable_save" not in self.data:
             raise BadFile.at(path, 1, "this is not a saved game")
 

@@ -178,7 +178,7 @@ def _with_zone(time: datetime) -> datetime:
 def is_save(path: Path) -> bool:
     """Whether a file is meant as a saved game, sound or not, rather than as a scenario."""
     try:
-        utf8 = files.read_text(path, MOST_MEGABYTES).encode()
+        utf8 = files.read_utf8(path, MOST_MEGABYTES)
     except BadFile:
         utf8 = b""
     return is_marked(utf8) or (path.suffix.lower() == SUFFIX and b"ruleset" not in utf8.lower())
@@ -226,7 +226,7 @@ def _written(path: Path) -> float:
 
 def _summary(path: Path) -> Summary | None:
     try:
-        save = msgspec.json.decode(files.read_text(path, MOST_MEGABYTES).encode(), type=_Heading)
+        save = msgspec.json.decode(files.read_utf8(path, MOST_MEGABYTES), type=_Heading)
     except (BadFile, msgspec.DecodeError, RecursionError):
         if not (path.is_file() and is_save(path)):
             return None

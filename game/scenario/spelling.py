@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from game.rules.common.setup import Ruleset
 from game.rules.registry import rulesets
-from game.scenario import outline
+from game.scenario import limits, outline
 from game.scenario.checks import COLOURS, THEMES
 from game.scenario.errors import Fault
 from game.scenario.nodes import Node, short
@@ -70,11 +70,15 @@ def _fields(kind: inspect.Type, key: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
-    """Changes each known word, however it is typed, into the format's own spelling."""
-    mappings = [node for node in root.walk() if node.entries]
+    """Changes each known word, however it is typed, into the format's own spelling.
+
+    Raises BadFile if the file holds more than it may.
+    """
+    mappings = root.mappings()
     words = Speller(known.words)
     for node in mappings:
         _respell_keys(node, words, faults)
+    limits.enforce(root)  # As soon as the keys can be told, since the rest takes time.
     # The file may define weapons and profiles of its own, and they are keys.
     names = Speller([*(key for node in mappings for key in node.entries), *known.words])
     for node in mappings:
@@ -84,7 +88,7 @@ def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
 
 def respell_mentions(root: Node) -> None:
     """Changes each mention of an id, a squad or a company into its first spelling."""
-    mappings = [node for node in root.walk() if node.entries]
+    mappings = root.mappings()
     ids = Speller(
         name for node in mappings for key in ("id", "profile") if (name := node.text(key))
     )
@@ -108,6 +112,8 @@ def _respell_value(node: Node, words: "Speller") -> None:
 
 
 def _respell_keys(node: Node, words: "Speller", faults: list[Fault]) -> None:
+    if node.entries.keys() <= words.exact:
+        return
     entries: dict[str, Node] = {}
     for typed, child in node.entries.items():
         child.key = key = words.spell(typed)
@@ -119,14 +125,14 @@ def _respell_keys(node: Node, words: "Speller", faults: list[Fault]) -> None:
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._exact = set(words)
+        self.exact = set(words)
 
     @cached_property
     def _by_gist(self) -> dict[str, str]:
-        return {gist(word): word for word in sorted(self._exact)}
+        return {gist(word): word for word in sorted(self.exact)}
 
     def spell(self, typed: str) -> str:
-        return typed if typed in self._exact else self._by_gist.get(gist(typed), typed)
+        return typed if typed in self.exact else self._by_gist.get(gist(typed), typed)
 
 
 @lru_cache(maxsize=4096)

@@ -162,7 +162,7 @@ class Reading:
             return self._expected(node, "keys and values")
         fields = {field.encode_name: field for field in kind.fields}
         values: dict[str, Any] = {"name": name} if name and "name" in fields else {}
-        for key, child in node.value.items():
+        for key, child in list(node.value.items()):
             if field := fields.get(key):
                 if field.required or not (child.is_null and field.default == ""):
                     values[field.name] = self._read(child, field.type)
@@ -192,6 +192,7 @@ class Reading:
         self._note(child, unknown((), "key", short(key), fields).cause)
         for meant in difflib.get_close_matches(short(key), sorted(fields), n=1):
             if meant not in node.entries:
+                node.entries[meant] = node.entries.pop(key)
                 trial = Reading(self.scale)
                 value = trial._read(child, fields[meant].type)
                 self.refused += trial.refused

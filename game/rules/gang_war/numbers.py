@@ -91,7 +91,7 @@ class Agility(Spec, frozen=True, kw_only=True):
 
 
 class Fall(Spec, frozen=True, kw_only=True):
-    per_die: Extent
+    per_die: Annotated[float, Meta(ge=0.5, le=10_000, extra={"length": True})]
     hurts_on: Count
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Setup
-from game.scenario import checks, limits, numbers, outline, pictures, playable, reader, spelling
+from game.scenario import checks, numbers, outline, pictures, playable, reader, spelling
 from game.scenario.draft import data, splice
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
@@ -34,7 +34,6 @@ class Review:
         self.text, self._folder = text, folder
         self._faults: list[Fault] = []
         self._root, self.ruleset = reader.open_tree(text, source, self._faults)
-        limits.enforce(self._root)
         self.data = data.plain(self._root, outline.of(self.ruleset))
         self._things = {
             self._root.follow(keys)[-1].address: name

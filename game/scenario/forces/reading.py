@@ -11,7 +11,7 @@ from msgspec import Meta
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Spec
 from game.rules.common.setup import Ruleset
-from game.scenario import files, limits, nodes, reader, spelling
+from game.scenario import files, nodes, reader, spelling
 from game.scenario.errors import BadFile, Fault
 from game.scenario.forces.force import MOST_BUDGET, Force, allegiances, recruiter_of, usual_budget
 from game.scenario.nodes import Node
@@ -54,7 +54,6 @@ def parse_force(text: str, source: str = "force", *, legal: bool = True) -> Forc
     """Raises BadFile with every problem. Unless it must be `legal`, it may be unfinished."""
     faults: list[Fault] = []
     root, ruleset = _open(text, source, faults)
-    limits.enforce(root)
     reading = Reading()
     file = reading.read(root, _form(ruleset))
     faults += reading.faults
@@ -86,6 +85,7 @@ def _salvaged(root: Node, ruleset: Ruleset) -> list[Fault]:
     return [place.fault(cause) for place, cause in places if place.value not in lost]
 
 
+@nodes.uncollected()
 def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
     root = nodes.parse(text, source, faults)
     keys = set(map(spelling.gist, root.entries))

@@ -15,7 +15,7 @@ from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import FORMAT
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario import files, numbers, pictures
+from game.scenario import files, nodes, numbers, pictures
 from game.scenario.errors import BadFile, printable
 from game.scenario.json_file import JsonFile
 from game.scenario.maps import osm, terrain, uvtt
@@ -29,6 +29,7 @@ from game.scenario.spelling import gist
 
 SUFFIXES = (*uvtt.SUFFIXES, *osm.SUFFIXES)
 MOST_MEGABYTES = 80
+_MOST_VALUES = 800_000
 _PICTURE_KEYS = ("image", "Image", "IMAGE")
 
 
@@ -78,10 +79,11 @@ class Imported:
             draft.write_bytes((heading + _as_yaml(scenario)).encode())
 
 
+@nodes.uncollected()
 def read_map(path: Path) -> SourceMap:
     """Raises BadFile with every problem."""
     file = JsonFile(
-        path, files.read_text(path, MOST_MEGABYTES).encode(), "map", _PICTURE_KEYS, gist
+        path, files.read_utf8(path, MOST_MEGABYTES), "map", _MOST_VALUES, _PICTURE_KEYS, gist
     )
     problems = list(file.repeats())
     try:

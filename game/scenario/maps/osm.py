@@ -111,9 +111,7 @@ def read(data: dict[str, Any], problems: list[Problem]) -> SourceMap:
     for n, entry in enumerate(entries):
         keys = () if alone else ("features", n)
         with noting(problems):
-            slip = next(misspelt(mapping(entry, keys), keys, ("geometry", "properties")), None)
-            if slip:
-                raise BadMap(slip.cause, slip.keys)
+            _check_keys(mapping(entry, keys), keys, "geometry", "properties")
             shape = _shape(entry.get("geometry"), (*keys, "geometry"))
             source.features += _features(_tags_of(entry), shape, source)
     if not problems:
@@ -121,6 +119,11 @@ def read(data: dict[str, Any], problems: list[Problem]) -> SourceMap:
             raise BadMap("the map has no buildings, roads, barriers, woods or water")
         _project(source)
     return source
+
+
+def _check_keys(entries: dict[str, Any], keys: Keys, *words: str) -> None:
+    if slip := next(misspelt(entries, keys, words), None):
+        raise BadMap(slip.cause, slip.keys)
 
 
 def _count_points(value: object) -> int:
@@ -152,8 +155,7 @@ def _shape(geometry: object, keys: Keys) -> BaseGeometry:
     written = str(given.get("type"))
     if (kind := _KINDS.get(gist(written).replace("_", ""))) is None:
         raise BadMap(unknown((), "shape", written, _NESTING).cause, (*keys, "type"))
-    if slip := next(misspelt(given, keys, ("coordinates", "geometries")), None):
-        raise BadMap(slip.cause, slip.keys)
+    _check_keys(given, keys, "geometries" if kind == "GeometryCollection" else "coordinates")
     if kind == "GeometryCollection":
         parts = enumerate(listed(given.get("geometries"), keys := (*keys, "geometries")))
         return shapely.GeometryCollection([_shape(part, (*keys, n)) for n, part in parts])

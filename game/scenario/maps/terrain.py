@@ -20,6 +20,8 @@ _SPECK = 0.02
 _MOST_STRAIGHT_WALLS = 500
 """Up to this many, each straight stretch is a piece of its own, which is easier to edit."""
 _MOST_CROSSINGS = 5000
+_MOST_MEETINGS = 300_000
+"""Pairs of strokes whose bounds overlap."""
 _DEFAULTED = ("wall", "door", "building")
 _FLAT = ("field", "built_up", "water", "river", "railway", "path", "road", "bridge")
 """From the lowest layer up."""
@@ -102,9 +104,12 @@ def _check_tangles(shapes: list[BaseGeometry]) -> None:
     points, owners = shapely.get_coordinates(shapes, return_index=True)
     pairs = np.stack([points[:-1], points[1:]], 1)[owners[:-1] == owners[1:]]
     strokes = np.asarray(shapely.linestrings(pairs))
-    tree, crossings = shapely.STRtree(strokes), 0
-    for start in range(0, len(strokes), 20):
-        crossings += tree.query(strokes[start : start + 20], "crosses").shape[1]
+    tree, crossings, meetings = shapely.STRtree(strokes), 0, 0
+    for start in range(0, len(strokes), 4):
+        some = strokes[start : start + 4]
+        if (meetings := meetings + tree.query(some).shape[1]) > _MOST_MEETINGS:
+            raise BadMap("its lines lie too thickly on one another; crop it")
+        crossings += tree.query(some, "crosses").shape[1]
         if crossings > 2 * _MOST_CROSSINGS:
             raise BadMap(f"its lines cross each other over {_MOST_CROSSINGS:,} times; crop it")
 

@@ -1,0 +1,224 @@
+"""What every reader owes a wrong file: all of its problems, their lines, and no harm done."""
+
+import json
+import os
+import re
+
+import pytest
+
+from game.cli import main
+from game.scenario.errors import BadFile
+from game.scenario.reader import load_scenario
+from game.scenario.saves import read_save
+from game.ui.play.sitting import Sitting
+from tests.scenario import fuzzing
+from tests.scenario.oversized import CASES
+from tests.scenario.readers import READERS, SOUND, import_map
+from tests.scenario.sample_maps import degrees, feature, huge_png, png, village
+from tests.scenario.samples import ALLEY, alley, complaint
+
+SAVE, FORCE = SOUND["save"][0], SOUND["force"][-1]
+DUNGEON, VILLAGE = SOUND["map"]
+IN_THE_SHED = ("[30, 20]", "[8, 8]", "it overlaps shed")
+CROSSED = ("[20, 5], [20, 7]", "[20, 7], [20, 5]", "crosses itself")
+
+
+def refusal(reader, text, folder):
+    (path := folder / "file").write_text(text, "utf-8")
+    with pytest.raises(BadFile) as raised:
+        READERS[reader](path)
+    assert path.read_text("utf-8") == text
+    return str(raised.value).replace(str(path), "")
+
+
+def assert_all_are_told(reader, text, slips, folder):
+    """Each slip is an old text, a new one, and words of the one message that its line gets."""
+    for old, new, _ in slips:
+        assert old in text
+        text = text.replace(old, new, 1)
+    told = refusal(reader, text, folder).splitlines()
+    assert len(told) == len(slips), told
+    for _, new, cause in slips:
+        line = text.count("\n", 0, text.index(new)) + 1
+        assert any(each.startswith(f":{line}: ") and cause in each for each in told), (new, told)
+
+
+@pytest.mark.parametrize(
+    "slips",
+    [
+        [
+            ("name: Back", "nmae: Back", "did you mean 'name'?"),
+            ("depth: 24", "depth: 24, depth: 25", "this key is repeated"),
+            CROSSED,
+            ("shiv", "shivv", "did you mean 'shiv'?"),
+            IN_THE_SHED,
+        ],
+        [
+            ("height: 0.3", "height: .nan", "write one such as"),
+            ("pistol", "pistl", "'pistol'?"),
+            IN_THE_SHED,
+        ],
+        [
+            ("[20, 7]", "[NaN, 7]", "not a number"),
+            ("[6, 6, 3]", "[66, 6]", "off the table"),
+            IN_THE_SHED,
+        ],
+        [("tim, profile: ganger", "tim, name: T", "'profile' is missing"), CROSSED, IN_THE_SHED],
+        [("id: gantry", "id: shed, name: G", "the id 'shed' is repeated"), IN_THE_SHED],
+        [("width: 36", "width: NaN", "not a number"), CROSSED, ("shiv", "shivv", "'shiv'?")],
+        [
+            ("sides:", "options: {die: 0}\nsides:", "at least 2"),
+            CROSSED,
+            ("shiv", "shivv", "'shiv'?"),
+        ],
+        [("terrain:", "terain:", "did you mean 'terrain'?"), CROSSED, IN_THE_SHED],
+        # Tim stands on the shed, and is not blamed for its being left out.
+        [("[10, 9]", "[10, x]", "not a number")],
+    ],
+)
+def test_a_scenario_gets_every_problem_at_once_and_no_false_alarm(tmp_path, slips):
+    assert_all_are_told("scenario", ALLEY, slips, tmp_path)
+
+
+def test_a_force_gets_every_problem_at_once(tmp_path):
+    slips = [
+        ("budget: 100", "budget: .nan", "not a number"),
+        ("vex, profile: warlord,", "vex, weapons: [],", "'profile' is missing"),
+        ("machete", "machette", "did you mean 'machete'?"),
+        ("id: juno", "id: rook, gear: []", "the id 'rook' is repeated"),
+        ("gear: [smoke", "gaer: [smoke", "did you mean 'gear'?"),
+        ("name: Brick", "name: Brick, name: B", "this key is repeated"),
+    ]
+    assert_all_are_told("force", FORCE, slips, tmp_path)
+
+
+def test_a_save_gets_the_problems_of_all_its_parts_at_once(tmp_path):
+    slips = [
+        ('"players": [', '"players": 1, "players": [', "this key is repeated"),
+        ('"width": 20.0', '"width": "NaN"', "not a number"),
+        ('"id":"tim","side":"red"', '"id":"tim","facng":1,"side":"red"', "did you mean 'facing'?"),
+        ('"step":"score_turn"', '"step":"score_turns"', "did you mean 'score_turn'?"),
+        ('"digest":', '"digest":[],"was":', "expected a single value"),
+    ]
+    assert_all_are_told("save", SAVE, slips, tmp_path)
+
+
+def test_a_step_deep_in_a_save_cannot_name_a_stranger(tmp_path):
+    data = json.loads(SAVE)
+    data["state"]["stack"].insert(0, {"step": "gang_war.casualty", "fighter": "tom"})
+    told = refusal("save", json.dumps(data), tmp_path)
+    assert told == ":1: state.stack[0].fighter: unknown unit 'tom'; did you mean 'tim'?"
+
+
+def test_a_dungeon_gets_every_problem_at_once(tmp_path):
+    slips = [
+        ('"format": 0.3', '"format": 2', "is format 2, but this Sandtable reads up to 1.x"),
+        ('"map_origin"', '"map_orign"', "did you mean 'map_origin'?"),
+        ('"y": 8', '"y": 8, "y": 9', "this key is repeated"),
+        ('"y": 28', '"y": NaN', "needs a number"),
+        ('"closed": false', '"closed": "ajar"', "neither true nor false"),
+        ('"image": "iVBOR', '"image": "iVBORAAAA', "the map's picture"),
+    ]
+    assert_all_are_told("map", DUNGEON, slips, tmp_path)
+
+
+def test_a_street_map_gets_every_problem_at_once(tmp_path):
+    slips = [
+        ('"building": "yes"', '"building": "yes", "building": "no"', "this key is repeated"),
+        ('"geometry"', '"geomtery"', "did you mean 'geometry'?"),
+        ('"MultiPolygon"', '"MultiPolygone"', "did you mean 'MultiPolygon'?"),
+    ]
+    assert_all_are_told("map", VILLAGE, slips, tmp_path)
+
+
+def test_a_maps_outline_that_crosses_itself_is_mended_and_told_of(tmp_path):
+    bow = degrees([(60, 55), (70, 65), (70, 55), (60, 65)])
+    (path := tmp_path / "map").write_text(
+        json.dumps(village(feature("Polygon", [bow], building="a")))
+    )
+    assert "Outlines that crossed themselves, and were mended: 1." in import_map(path).notes
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_an_empty_or_truncated_file_is_called_so(tmp_path, reader):
+    text = SOUND[reader][0]
+    assert refusal(reader, " \n", tmp_path) == ":1: the file is empty"
+    assert re.match(r":\d+: .*cut short", refusal(reader, text[:-12], tmp_path))
+
+
+def test_a_newer_force_is_refused_with_both_numbers(tmp_path):
+    told = refusal("force", FORCE.replace("format: 1", "format: 3"), tmp_path)
+    assert re.match(r":1: .*is format 3, .* up to format 1", told)
+
+
+@pytest.mark.parametrize(
+    "case", [c for c in CASES if not c.slow], ids=lambda case: f"{case.reader} {case.limit}"
+)
+def test_a_file_past_a_limit_is_told_the_limit(tmp_path, case):
+    assert case.words in refusal(case.reader, case.text(), tmp_path)
+
+
+def test_a_picture_past_the_limit_is_left_out_with_a_warning(tmp_path):
+    (tmp_path / "a.png").write_bytes(huge_png())
+    (tmp_path / "a.yaml").write_text(ALLEY + "picture: {file: a.png, width: 9}")
+    assert "64 million pixels" in load_scenario(tmp_path / "a.yaml").warnings[0]
+
+
+def test_no_file_runs_code(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tripwire.py").write_text("open('tripped', 'w').close()")
+    for reader, text in (("scenario", ALLEY), ("force", FORCE)):
+        assert "is not allowed" in refusal(reader, text + "a: !!python/module:tripwire", tmp_path)
+        assert "unknown ruleset" in refusal(reader, text.replace("gang_war", "tripwire"), tmp_path)
+    data = json.loads(SAVE) | {"players": ["tripwire:Player", "human"]}
+    (tmp_path / "game.json").write_text(json.dumps(data))
+    assert Sitting.resumed(read_save(tmp_path / "game.json")).players == ("human", "human")
+    assert not (tmp_path / "tripped").exists()
+
+
+@pytest.mark.parametrize("file", ["../a.png", "..\\a.png", "/a.png", "C:a.png", "in/../../a.png"])
+def test_a_scenario_cannot_name_a_picture_outside_its_folder(file):
+    assert "cannot leave that folder" in complaint(f"{ALLEY}picture: {{file: '{file}', width: 9}}")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need privileges there")
+def test_neither_a_link_nor_a_save_reaches_a_picture_outside(tmp_path):
+    (outside := tmp_path / "private.png").write_bytes(png())
+    (folder := tmp_path / "shared").mkdir()
+    (folder / "a.png").symlink_to(outside)
+    (folder / "a.yaml").write_text(ALLEY + "picture: {file: A.PNG, width: 9}")
+    data = json.loads(SAVE)
+    data["scenario"]["picture"] = {"file": str(outside), "width": 9}
+    (folder / "a.json").write_text(json.dumps(data))
+    for setup in (load_scenario(folder / "a.yaml"), read_save(folder / "a.json").setup):
+        assert "outside the scenario's folder" in setup.warnings[0]
+
+
+def test_a_name_cannot_steer_where_a_file_is_written(tmp_path, players_folder):
+    (path := tmp_path / "a.yaml").write_text(alley("Back Alley", "../../up"))
+    assert (
+        Sitting.new(load_scenario(path), ("human", "human"), 1).save().parent.parent
+        == players_folder
+    )
+    folder = tmp_path / "one" / "two" / "games"
+    options = [
+        "--players",
+        "random,random",
+        "--games",
+        "1",
+        "--jobs",
+        "1",
+        "--save-dir",
+        str(folder),
+    ]
+    assert main(["simulate", str(path), *options]) == 0
+    assert [each.parent for each in (tmp_path / "one").rglob("*.json")] == [folder]
+
+
+@pytest.mark.parametrize(
+    ("reader", "seeds"), [("scenario", 30), ("force", 100), ("save", 30), ("map", 25)]
+)
+def test_a_spoilt_file_is_refused_with_its_line_or_is_fit_for_use(tmp_path, reader, seeds):
+    accepted = sum(fuzzing.trial(reader, seed, tmp_path) for seed in range(seeds))
+    assert 0 < accepted < seeds
