@@ -1,24 +1,31 @@
 """`bench`: the benchmarks, each beside its baseline."""
 
 import argparse
-from itertools import chain
+import importlib
 
 from game.cli import arguments
 from game.cli.output import say_json, say_table, tell
 
+PARTS = {
+    "window": "game.ui.bench",
+    "viewer": "game.ui.studio.viewer.bench",
+    "games": "game.lab.bench",
+    "generator": "game.lab.bench_generator",
+    "jobs": "game.lab.bench_batches",
+}
+
 
 def add_parser(subparsers: arguments.Subparsers) -> None:
-    arguments.add_command(subparsers, "bench", run, "time the program, beside baselines")
+    parser = arguments.add_command(subparsers, "bench", run, "time the program, beside baselines")
+    parser.add_argument("--only", nargs="+", choices=PARTS, help="run only these parts")
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.lab import bench, bench_batches, bench_generator
-    from game.ui import bench as window_bench
-    from game.ui.studio.viewer import bench as viewer_bench
+    from game.lab import bench
 
+    parts = [importlib.import_module(PARTS[name]) for name in args.only or PARTS]
     imported, rows = bench.peak_megabytes(), []
-    parts = (window_bench, viewer_bench, bench, bench_generator, bench_batches)
-    for row in chain.from_iterable(part.rows() for part in parts):
+    for row in (row for part in parts for row in part.rows()):
         tell(f"Measured: {row.name}")
         rows.append(row)
     if imported and (peak := bench.peak_megabytes()):
