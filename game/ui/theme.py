@@ -1,6 +1,7 @@
 """The look of the panels: dark and quiet, with one typeface and one accent."""
 
 import sys
+import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -75,7 +76,7 @@ def on_paper(colour: Colour) -> Colour:
 @lru_cache(maxsize=64)
 def font(pixels: int, weight: Weight = "Regular") -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(folders.ASSETS / "fonts" / f"Inter-{weight}.otf", max(pixels, 1))
+    return pygame.font.Font(folders.ASSETS / "fonts" / f"Inter-{weight}.otf", max(pixels, 2))
 
 
 @lru_cache(maxsize=1024)
@@ -88,4 +89,6 @@ def lettering(
 
 def printable(words: str) -> str:
     """Whatever a player wrote, as something that a font can set on one line."""
-    return "".join(letter if letter.isprintable() else " " for letter in words[:400]) or " "
+    line = "".join(letter if letter.isprintable() else " " for letter in words[:400])
+    # Accents and the like take no room of their own, and a font refuses a line with no width.
+    return " " * all(unicodedata.category(letter)[0] == "M" for letter in line) + line
