@@ -1,0 +1,1 @@
+"""Seeded random clicks, drags, keys and resizes on every screen: `python -m tests.ui.monkey`."""
