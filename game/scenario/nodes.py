@@ -21,7 +21,7 @@ from game.scenario.errors import BadFile, Fault
 DEEPEST = 20
 MOST_VALUES = 150_000
 """With aliases counted as all that they stand for."""
-LONGEST_TEXT = 10_000
+LONGEST_TEXT = 50_000
 _LETTERS_TO_A_VALUE = 100
 _TOO_DEEP = f"this is nested more than {DEEPEST} deep"
 NUMBERED = "a # begins a comment, so put the text in quotes, or a space after the #"

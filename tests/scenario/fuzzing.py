@@ -15,12 +15,14 @@ from pathlib import Path
 from random import Random
 
 import yaml
+from msgspec import inspect
 
 from game.ai.player import answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.engine.replay import difference
-from game.scenario import numbers, saves
+from game.rules.registry import rulesets
+from game.scenario import numbers, outline, saves
 from game.scenario.errors import BadFile
 from game.scenario.forces.reading import parse_force
 from game.scenario.forces.storage import as_yaml
@@ -42,6 +44,9 @@ def spoilt(reader, seed):
     if luck.random() < 0.25:
         return _mangled(text.encode(), luck)
     data = json.loads(_as_json(text))
+    if reader == "scenario" and seed % 5 == 0:
+        numbers_of = outline.at(rulesets()[data["ruleset"]], ("options",))
+        return json.dumps(data | {"options": _extremes(numbers_of, luck)}, indent=0).encode()
     if reader == "scenario" and luck.random() < 0.3:
         rules = json.loads(_rules(text))
         key = luck.choice(sorted(rules))
@@ -63,6 +68,19 @@ def _as_json(text):
 @cache
 def _rules(text):
     return json.dumps(as_written(numbers.own_numbers(open_tree(text, "", [])[1])))
+
+
+def _extremes(kind, luck):
+    """Some of the rules' numbers, each as small or as large as the format lets it be."""
+    chosen = {}
+    for field in kind.fields:
+        inner = outline.bare(field.type)
+        if isinstance(inner, inspect.StructType):
+            chosen[field.encode_name] = _extremes(inner, luck)
+        elif isinstance(inner, inspect.IntType | inspect.FloatType) and luck.random() < 0.12:
+            least = 1e-9 if inner.ge is None else inner.ge
+            chosen[field.encode_name] = luck.choice([least, inner.le or 10**9])
+    return chosen
 
 
 def _mangled(data, luck):
@@ -147,7 +165,9 @@ def _play(setup, controller, decisions, folder):
     player = make_player("random", setup.ruleset.id)
     for _ in range(decisions):
         if side := controller.deciding:
-            controller.order(side, answer(player, question(controller)).order)
+            given = answer(player, question(controller))
+            assert not given.fallback, given
+            controller.order(side, given.order)
     saves.write_save(folder / "again.json", setup, controller.record, ("human", "human"))
     assert saves.read_save(folder / "again.json").record == controller.record
 
@@ -158,7 +178,7 @@ def main(reader, first, count):
         for seed in range(int(first), int(first) + int(count)):
             began = time.process_time()
             try:
-                tally["accepted" if trial(reader, seed, Path(folder), 8) else "refused"] += 1
+                tally["accepted" if trial(reader, seed, Path(folder), 30) else "refused"] += 1
             except Exception as fault:
                 tally["faults"] += 1
                 last = traceback.extract_tb(fault.__traceback__)[-1]

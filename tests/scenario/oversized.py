@@ -88,7 +88,7 @@ CASES = [
         lambda: f"a: &a {'x' * 9999}\nb: [{'*a,' * 99_000}]",
     ),
     Case("scenario", "values", "150,000 values", lambda: f"{ALLEY}a: [{'[],' * 600_000}]", True),
-    Case("scenario", "text", "10,000 characters", lambda: alley("36", "1" * MB + "x")),
+    Case("scenario", "text", "50,000 characters", lambda: alley("36", "1" * MB + "x")),
     Case("scenario", "pieces", "3,001 pieces", lambda: _terrain(_many(2999, PIECE))),
     Case(
         "scenario", "pieces, most", "limit is 3,000", lambda: _terrain(_many(10_500, PIECE)), True
@@ -195,7 +195,7 @@ CASES = [
         ),
     ),
     Case(
-        "save", "text", "10,000 characters", lambda: _saved("scenario", "name", value="x" * 10_001)
+        "save", "text", "50,000 characters", lambda: _saved("scenario", "name", value="x" * 50_001)
     ),
     Case("map", "size", "limit of 80 MB", lambda: _dungeon(image="A" * 80 * MB), True),
     Case("map", "layout", "limit of 20 MB", lambda: _dungeon(notes="🎲" + "x" * 79 * MB), True),

@@ -1,6 +1,5 @@
 """Small files to read, and ways to spoil them."""
 
-import copy
 from pathlib import Path
 
 import pytest
@@ -31,8 +30,6 @@ sides:
       - {id: bo, profile: ganger, at: [30, 20], weapons: [assault_rifle], height: 2, base: 1.6}
 """
 
-ODD_VALUES = [None, True, "", "tim", "red", -1, 0, 1e-9, 0.5, 7, 10**6, 1e300, [], [0], {}, [[]]]
-
 
 def alley(*changes):
     """The alley, with each old text in `changes` replaced by the one after it."""
@@ -58,21 +55,3 @@ def play_on(controller, decisions=10_000):
         controller.order(side, given.order)
         decisions -= 1
     return controller
-
-
-def spoilt(data, luck):
-    """A copy of some nested data, with one value removed or replaced."""
-    data = copy.deepcopy(data)
-    parent, key = luck.choice(list(_places(data)))
-    if luck.random() < 0.25:
-        del parent[key]
-    else:
-        parent[key] = luck.choice(ODD_VALUES)
-    return data
-
-
-def _places(data):
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from _places(data[key])

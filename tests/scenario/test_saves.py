@@ -1,7 +1,6 @@
 import errno
 import json
 import os
-import random
 import re
 
 import pytest
@@ -14,7 +13,7 @@ from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
 from game.scenario.saves import is_save, read_save, summaries, write_save
 from game.ui.play.sitting import Sitting
-from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, alley, play_on, spoilt
+from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, alley, play_on
 
 PLAYERS = ("human", "random")
 SETUP = load_scenario(STORED_SCENARIO)
@@ -151,17 +150,3 @@ def test_a_list_of_saves_shows_the_damaged_and_skips_other_files(saved):
     saved.with_name("old.json").mkdir()
     found = {summary.path.name: summary.damaged for summary in summaries(saved.parent)}
     assert found == {"game.json": False, "torn.json": True}
-
-
-def test_a_spoilt_save_is_refused_or_plays_on(saved):
-    data, luck, refused = json.loads(saved.read_bytes()), random.Random(1), 0
-    for _ in range(60):
-        saved.write_text(json.dumps(data | {"state": spoilt(data["state"], luck)}))
-        try:
-            save = read_save(saved)
-        except BadFile as fault:
-            assert str(fault).startswith(f"{saved}:1: ")
-            refused += 1
-        else:
-            play_on(save.resume(), decisions=2)
-    assert 0 < refused < 60

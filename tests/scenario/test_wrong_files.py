@@ -72,6 +72,7 @@ def assert_all_are_told(reader, text, slips, folder):
             ("shiv", "shivv", "'shiv'?"),
         ],
         [("terrain:", "terain:", "did you mean 'terrain'?"), CROSSED, IN_THE_SHED],
+        [("sides:", "side:", "did you mean 'sides'?"), CROSSED, IN_THE_SHED],
         # Tim stands on the shed, and is not blamed for its being left out.
         [("[10, 9]", "[10, x]", "not a number")],
     ],

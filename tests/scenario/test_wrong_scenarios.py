@@ -1,22 +1,16 @@
-import json
-import random
 import re
 
 import pytest
-import yaml
 
-from game.engine.controller import Controller
 from game.scenario import limits
 from game.scenario.errors import BadFile
-from game.scenario.reader import load_scenario, parse_scenario
+from game.scenario.reader import load_scenario
 from tests.scenario.samples import (
     ALLEY,
     STORED_SAVE,
     STORED_SCENARIO,
     alley,
     complaint,
-    play_on,
-    spoilt,
 )
 
 SHED = "[[4, 4], [10, 4], [10, 9], [4, 9]]"
@@ -134,16 +128,3 @@ def test_a_flood_of_problems_is_cut_short():
 
 def test_a_message_cannot_drive_the_terminal():
     assert "\x1b" not in complaint(ALLEY + '"\\e[31m": 1\n')
-
-
-def test_a_spoilt_scenario_is_refused_or_can_be_played():
-    data, luck, refused = yaml.safe_load(STORED_SCENARIO.read_text("utf-8")), random.Random(1), 0
-    for _ in range(120):
-        try:
-            setup = parse_scenario(json.dumps(spoilt(data, luck), indent=1), "spoilt")
-        except BadFile as fault:
-            assert re.match(r"spoilt:\d+: \S", str(fault))
-            refused += 1
-        else:
-            play_on(Controller.start(setup.opening(), 1), decisions=2)
-    assert 0 < refused < 120

@@ -10,6 +10,8 @@ from game.rules.common.scenario import Spec
 
 Bonus = Annotated[int, Meta(ge=-10, le=10)]
 Pool = Annotated[int, Meta(ge=0, le=10)]
+Hits = Annotated[int, Meta(ge=0, le=3)]
+"""On one face. The odds list every mix of faces, so there can be few kinds."""
 Factor = Annotated[float, Meta(ge=0.1, le=10)]
 
 
@@ -127,7 +129,7 @@ class BctNumbers(FieldNumbers, frozen=True, kw_only=True):
     contamination: bool
     single_d10: bool
     large_sections: bool
-    hits: Annotated[tuple[Pool, ...], Meta(min_length=2, max_length=20)]
+    hits: Annotated[tuple[Hits, ...], Meta(min_length=2, max_length=20)]
     skull: Count
     damage: Damage
     attack: Attack
