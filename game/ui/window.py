@@ -56,6 +56,8 @@ class Window:
         """For the report of an unexpected error."""
         self._notice_left = 0.0
         self._pointer_still = 0.0
+        self._outdated = False
+        """Something may have changed the buttons since they were drawn."""
 
     def show(self, screen: Screen) -> None:
         self.focus(None)
@@ -108,14 +110,21 @@ class Window:
             self.pointer = (-1, -1)
 
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if pressed and self._outdated:
+            self._catch_up()
         if pressed and not self.typing:
             self.last_presses.append(event)
         if not (self.typing and self._type(self.typing, event)):
             self._pass_on(event)
         if self.screens and pressed:
-            # The next event may already be waiting, and must meet the buttons as they now are.
-            self.screens[-1].update(0)
-            self._draw()
+            self._catch_up()
+        elif event.type in (pygame.MOUSEBUTTONUP, pygame.DROPFILE):
+            self._outdated = True
+
+    def _catch_up(self) -> None:
+        """The next event may already be waiting, and must meet the buttons as they now are."""
+        self.screens[-1].update(0)
+        self._draw()
 
     def _pass_on(self, event: pygame.Event) -> None:
         spot = self._hotspot_for(event)
@@ -205,6 +214,7 @@ class Window:
         return None
 
     def _draw(self) -> None:
+        self._outdated = False
         self.surface = pygame.display.get_surface() or self.surface
         canvas = self.canvas = Canvas(_room_on(self.surface), self.pointer)
         pointer, canvas.typing = canvas.pointer, self.typing

@@ -4,10 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.ui import theme
 from tests.ui.hands import ganger, red_to_play
+from tests.ui.monkey.gestures import click
 
 
 def run(*command):
@@ -46,3 +48,12 @@ def test_a_game_survives_a_window_with_no_room(size):
 @pytest.mark.parametrize("pixels", [0, 14])
 def test_words_with_no_width_can_be_drawn(words, pixels):
     assert theme.lettering(words, pixels, theme.TEXT).width > 0
+
+
+def test_a_press_in_the_same_frame_as_a_release_meets_the_buttons_as_they_now_are():
+    red = [ganger("ann", 5, 5), ganger("cat", 5, 15)]
+    hands = red_to_play(red, [ganger("bob", 25, 5)], size=(320, 180))
+    hands.click("ann")
+    move = hands.pixel(hands.selection.armed.action.id)
+    hands.window.frame([*click(hands.pixel((15, 10)), pygame.BUTTON_RIGHT), *click(move)], 0)
+    assert hands.selection.chosen is None
