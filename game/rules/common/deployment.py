@@ -104,8 +104,10 @@ def stand_in(
     if area.is_empty:
         return []
     middle = np.array(near or area.centroid.coords[0])
-    stood = []
+    stood, no_room = [], set()
     for unit in map(battle.unit, units):
+        if (shape := (unit.profile, unit.base, unit.height)) in no_room:
+            continue
         # A loose spread first; shoulder to shoulder only where the zone is crowded.
         for spacing in (battle.elbow_room(unit), unit.base / 3):
             spots = battle.standing_room(unit, spacing)
@@ -116,6 +118,8 @@ def stand_in(
                 battle.change(unit.id, at=spot, status="on_table")
                 stood.append(unit.id)
                 break
+        else:
+            no_room.add(shape)
     return stood
 
 
