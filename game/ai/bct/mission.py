@@ -86,9 +86,17 @@ class Mission:
             or game.near(circle.spot, enemies, circle.radius * self.weights.contested)
         ]
 
+    @property
+    def _outnumbered(self) -> bool:
+        """By the orders of battle. The fewer stands a side has, the less it can trade them."""
+        sides = (self.situation.side, self.situation.enemy)
+        ours, theirs = (len(self.game.orbat(side).units) for side in sides)
+        return theirs >= self.weights.outnumbered * ours
+
     def errand(self, body: Sequence[Stand], lead: Stand) -> Errand:
         weights, left = self.weights, self.situation.turns_left
-        caution = weights.caution if self.attacks and not self.is_scout(body) else weights.wary
+        bold = self.attacks and not self.is_scout(body) and not self._outnumbered
+        caution = weights.caution if bold else weights.wary
         keeps, way_out = self._garrisons.get(lead.id), self._way_out(lead)
         spare = left - self._moves_to(lead, way_out, True) * weights.slack - 1 if way_out else -left
         # One with ground to take leaves when it has none; one that delays, when it must.

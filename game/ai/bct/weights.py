@@ -9,7 +9,9 @@ class Weights:
     caution: float = 0.5
     """The share of what the enemy could do to it that an attacker fears."""
     wary: float = 1.6
-    """The same for a scout, and for a company that has only to delay."""
+    """The same for a scout, a company that has only to delay, and a side that is outnumbered."""
+    outnumbered: float = 1.5
+    """By how many stands to one."""
     closing: float = 0.3
     """The danger from an enemy who must first move into range."""
     unknown: float = 0.6
