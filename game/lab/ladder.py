@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from game.lab.batch import fixtures, play_batch
@@ -11,6 +12,7 @@ from game.lab.fresh import Duel, play_duels
 from game.lab.scores import Score
 from game.lab.tally import Tally
 from game.scenario import library
+from game.scenario.forces import allegiances
 from game.scenario.generator.recipe import Recipe
 
 
@@ -32,15 +34,19 @@ class Ground(NamedTuple):
     scenarios: tuple[str, ...]
     games: int
     elite_games: int
+    unseen: tuple[str, ...] = ()
+    """Bundled scenarios on which the elite was never tuned. With none, tables are generated."""
 
 
 GROUNDS = {
     "gang_war": Ground(
         ("dockside", "high-steel", "lockdown", "payday", "toll-road", "the-silos"), 200, 100
     ),
-    "code_red": Ground(("the-well",), 40, 40),
-    "bct": Ground(("first-contact",), 40, 40),
+    "code_red": Ground(("the-well",), 40, 40, ("mill-stream", "crossroads")),
+    "bct": Ground(("first-contact",), 40, 40, ("two-bridges", "bridge-town")),
 }
+NEW_TABLES = range(100, 150)
+"""The seeds of the generated tables."""
 
 
 def play(scenario: str, rung: Rung, games: int, jobs: int) -> Tally:
@@ -60,18 +66,21 @@ def row(name: str, rung: Rung, tallies: Sequence[Tally]) -> str:
 
 def climb(game: str, rung: Rung, jobs: int) -> str:
     """The pairs of games are shared out among the scenarios as evenly as they go."""
-    scenarios, games, elite_games = GROUNDS[game]
+    scenarios, games, elite_games, _ = GROUNDS[game]
     pairs = range((elite_games if rung.stronger == "elite" else games) // 2)
     shares = {name: 2 * len(pairs[n :: len(scenarios)]) for n, name in enumerate(scenarios)}
     return row(game, rung, [play(name, rung, share, jobs) for name, share in shares.items()])
 
 
 def on_new_tables(game: str, jobs: int) -> str:
-    """The elite against the veteran, from both ends of tables that no tuning has seen."""
-    players = RUNGS[-1][:2]
+    """The elite against the veteran, from both ends of tables that no tuning has seen.
+
+    Both buy from one list, or the better list would decide many pairs of games.
+    """
+    players, lists = RUNGS[-1][:2], cycle(allegiances(game))
     duels = (
-        Duel(Recipe(game, seed, "small"), seats)
-        for seed in range(GROUNDS[game].elite_games // 2)
+        Duel(Recipe(game, seed, "small", forces=(name, name)), seats)
+        for seed, name in zip(NEW_TABLES, lists, strict=False)
         for seats in (players, players[::-1])
     )
     seen = Counter(
@@ -90,14 +99,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     for game in args.games:
         for rung in RUNGS:
             print(climb(game, rung, args.jobs), flush=True)
-        print(on_new_tables(game, args.jobs), flush=True)
+        if not GROUNDS[game].unseen:
+            print(on_new_tables(game, args.jobs), flush=True)
         for listed in library.scenarios():
             untried = listed.bundled and listed.id not in GROUNDS[game].scenarios
             if untried and bundled(listed.id).ruleset.id == game:
-                print(
-                    row(listed.id, RUNGS[-1], [play(listed.id, RUNGS[-1], 2, args.jobs)]),
-                    flush=True,
-                )
+                games = 10 if listed.id in GROUNDS[game].unseen else 2
+                tally = play(listed.id, RUNGS[-1], games, args.jobs)
+                print(row(listed.id, RUNGS[-1], [tally]), flush=True)
 
 
 if __name__ == "__main__":
