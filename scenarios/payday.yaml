@@ -103,17 +103,18 @@ sides:
       - {id: hob, name: Hob, profile: raider, at: [5, 12.6]}
       - {id: fen, name: Fen, profile: raider, at: [3.4, 11.6]}
       - {id: tack, name: Tack, profile: raider, at: [3.4, 13.4]}
+      - {id: rivet, name: Rivet, profile: raider, at: [2, 10.6]}
       - {id: zip, name: Zip, profile: runner, at: [5.2, 7.4], gear: [smoke_grenade]}
       - {id: magpie, name: Magpie, profile: runner, at: [3.6, 9.6]}
   - id: blue
     name: Wraiths
     sponsor: wraiths
     briefing: >-
-      Use a strongbox to lift it, and carry it off the east edge for 3 points. Nobody pays you for
+      Use a strongbox to lift it, and carry it off the east edge for 2 points. Nobody pays you for
       bodies. Most points wins, unless a gang is wiped out. Beyond 6 in you are always obscured,
       and a carrier who falls drops the box: keep your distance, and pick them off.
     deploy: [[30, 0], [36, 0], [36, 17], [30, 17]]
-    scoring: [{kind: carry, points: 3}]
+    scoring: [{kind: carry, points: 2}]
     units:
       - {id: vesper, name: Vesper, profile: spectre, at: [31.8, 9.4], gear: [medkit]}
       - {id: rime, name: Rime, profile: shade, at: [30.8, 3, 3]}
