@@ -11,7 +11,8 @@ def test_it_takes_cover_behind_a_low_wall_and_shoots_over_it(level):
         fighter("a", 8.5, 11.5, weapons=["pulse_rifle"]),
         fighter("b", 22, 8, profile="gunner"),
     )
-    drill = Drill(scenario([red], [blue], wall), level).play(turns=1)
+    as_good_from_afar = {"pulse_rifle": {"bands": [0, 0, -1]}}
+    drill = Drill(scenario([red], [blue], wall, weapons=as_good_from_afar), level).play(turns=1)
     assert "shoot" in drill.actions
     assert drill.sight("b", "a") == "obscured"
 
