@@ -14,7 +14,7 @@ from game.ai.player import question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
-from game.lab.bench import bundled
+from game.scenario.library import bundled
 from game.scenario.saves import Save
 from game.ui import app
 from game.ui.play import tutor

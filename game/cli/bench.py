@@ -9,9 +9,11 @@ from game.cli.output import say_json, say_table, tell
 PARTS = {
     "window": "game.ui.bench",
     "viewer": "game.ui.studio.viewer.bench",
-    "games": "game.lab.bench",
-    "generator": "game.lab.bench_generator",
-    "jobs": "game.lab.bench_batches",
+    "sight": "game.lab.bench.sight",
+    "reach": "game.lab.bench.reach",
+    "games": "game.lab.bench.games",
+    "generator": "game.lab.bench.generator",
+    "jobs": "game.lab.bench.jobs",
 }
 
 

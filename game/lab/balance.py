@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.lab.batch import fixtures, play_batch
-from game.lab.bench import bundled
 from game.lab.fresh import Duel, play_duels
 from game.lab.scores import Score
 from game.lab.tally import Tally
@@ -14,6 +13,7 @@ from game.lab.workers import cores
 from game.scenario import library
 from game.scenario.forces import allegiances
 from game.scenario.generator.recipe import Recipe
+from game.scenario.library import bundled
 
 VETERANS = ("veteran", "veteran")
 SPONSORED = "gang_war"

@@ -7,13 +7,13 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.lab.batch import fixtures, play_batch
-from game.lab.bench import bundled
 from game.lab.fresh import Duel, play_duels
 from game.lab.scores import Score
 from game.lab.tally import Tally
 from game.scenario import library
 from game.scenario.forces import allegiances
 from game.scenario.generator.recipe import Recipe
+from game.scenario.library import bundled
 
 
 class Rung(NamedTuple):

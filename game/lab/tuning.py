@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 
 from game.ai.registry import make_player
-from game.lab.bench import bundled
 from game.lab.match import play_game
 from game.lab.scores import Score
 from game.rules.common import victory
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
+from game.scenario.library import bundled
 
 
 def lead(battle: Battle[Any], side: str) -> float:

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from game import folders
 from game.rules.common.problems import unknown
+from game.rules.common.setup import Setup
 from game.rules.registry import guest_folders
 from game.scenario.errors import BadFile
+from game.scenario.reader import load_scenario
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -46,3 +48,8 @@ def find(name_or_path: str) -> Path:
         raise BadFile.at(path, 0, "there is no such file")
     advice = unknown((), "scenario", name_or_path, {each.id for each in listed}).cause
     raise BadFile.at(path, 0, f"no such file, and {advice}")
+
+
+def bundled(name: str) -> Setup:
+    """A scenario by its name, read afresh, so that nothing has been worked out for it yet."""
+    return load_scenario(find(name))

@@ -19,8 +19,9 @@ from game.engine.dice import Throw
 from game.engine.events import Event
 from game.engine.record import Record
 from game.engine.view import View
-from game.lab.bench import SCENARIO, Row, bundled, milliseconds
+from game.lab.bench import SCENARIO, Row, milliseconds
 from game.rules.common.setup import Setup
+from game.scenario.library import bundled
 from game.scenario.saves import Save
 from game.ui import app
 from game.ui.play.playback import SPEEDS

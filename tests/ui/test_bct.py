@@ -7,7 +7,7 @@ import pytest
 from game.ai.player import question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
-from game.lab.bench import bundled
+from game.scenario.library import bundled
 from game.scenario.saves import Save
 from game.ui.play import plan_marks
 from tests.rules.bct.field import TWO_HITS, Field, battalion, company, piece, stand

@@ -9,7 +9,7 @@ import pytest
 from game.engine.dice import Throw, at_or_under, numbered
 from game.engine.events import Event
 from game.engine.view import View
-from game.lab.bench import bundled
+from game.scenario.library import bundled
 from game.ui import settings
 from game.ui.art import die_faces, fighters, stands
 from game.ui.art.die_faces import Face

@@ -1,6 +1,6 @@
 from game.engine.controller import Controller
 from game.engine.events import REASON
-from game.lab.bench import bundled
+from game.scenario.library import bundled
 from game.ui.replay.onlooker import Onlooker
 from tests.ui.hands import ganger, red_to_play
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.ai.player import question
 from game.ai.registry import make_player
-from game.lab.bench import bundled
 from game.scenario import library
 from game.scenario.errors import BadFile
+from game.scenario.library import bundled
 from game.scenario.reader import parse_scenario
 from game.scenario.saves import read_save
 from game.ui.play import tutor

@@ -6,8 +6,8 @@ import pytest
 import shapely
 
 from game.cli import main
+from game.lab.bench.crowded import crowded
 from game.lab.survey import ground, marching, sight
-from game.lab.survey.crowded import crowded
 from game.lab.survey.probes import Probe, stand
 from game.scenario.reader import load_scenario
 from game.table import viewshed

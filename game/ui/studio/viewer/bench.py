@@ -14,7 +14,7 @@ import pygame
 import shapely
 
 from game.lab.bench import Row, milliseconds
-from game.lab.survey.crowded import crowded, crowded_text
+from game.lab.bench.crowded import crowded, crowded_text
 from game.lab.survey.ground import Ground, spread, typical
 from game.lab.survey.probes import Probe, stand
 from game.lab.survey.sight import WATCHERS

@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 
 from game.lab.batch import Packed, fixtures
-from game.lab.bench import SCENARIO, Row, bundled
+from game.lab.bench import SCENARIO, Row
 from game.lab.games import Task
 from game.lab.run import locally
 from game.lab.workers import Failed
+from game.scenario.library import bundled
 
 GAMES = 60
 

@@ -1,0 +1,37 @@
+"""Benchmarks. Each row runs beside a baseline: docs/performance.md."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+SCENARIO = "dockside"
+
+
+class Row(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    baseline: float
+    baseline_name: str
+
+    @property
+    def ratio(self) -> float:
+        """The value over its baseline."""
+        return self.value / self.baseline
+
+
+def milliseconds(work: Callable[..., object], *args: object) -> float:
+    started = time.perf_counter()
+    work(*args)
+    return (time.perf_counter() - started) * 1000
+
+
+def peak_megabytes() -> float | None:
+    """The most memory that this process has held; None where the system does not say."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
