@@ -50,26 +50,34 @@ class Crossing(NamedTuple):
 
 
 class Prisms:
-    """Prisms, with all their corners in one array for culling."""
+    """Prisms, with a box round each in one array for culling."""
 
     def __init__(self, prisms: Iterable[Prism]) -> None:
         self.prisms = list(prisms)
-        corners = [
-            (corner.real, corner.imag, z, 1.0)
+        boxes = [
+            [
+                (corner.real, corner.imag, prism.bottom, prism.top, 1.0)
+                for corner in _box(prism.outline)
+            ]
             for prism in self.prisms
-            for z in (prism.bottom, prism.top)
-            for corner in prism.outline
         ]
-        self._corners = np.array(corners).reshape(-1, 4).T.copy()
-        self._starts = np.cumsum([0] + [2 * len(prism.outline) for prism in self.prisms])[:-1]
+        self._boxes = np.array(boxes).reshape(-1, 4, 5).transpose(1, 2, 0).copy()
 
     def within(self, planes: Sequence[Plane]) -> list[Prism]:
-        """The prisms with a corner inside each plane."""
-        if not self.prisms:
-            return []
-        inside = np.dot(planes, self._corners) > 0
-        found = np.logical_or.reduceat(inside, self._starts, axis=1).all(axis=0)
-        return [self.prisms[index] for index in np.flatnonzero(found).tolist()]
+        """The prisms with a corner inside each plane, and a few that are nearly so."""
+        # Of a box's bottom and top, only the one that a plane faces can be the further inside.
+        facing = [(a, b, up, 0.0, d) if up < 0 else (a, b, 0.0, up, d) for a, b, up, d in planes]
+        depth = np.minimum.reduce(np.maximum.reduce(np.array(facing) @ self._boxes))
+        return [self.prisms[index] for index in (depth > 0).nonzero()[0].tolist()]
+
+
+def _box(outline: Outline) -> Outline:
+    """Four corners that enclose an outline: its own, or a rectangle along its longest side."""
+    if len(outline) <= 4:
+        return [*outline, *outline][:4]
+    side = max((b - a for a, b in edges(outline)), key=abs)
+    xs, ys = zip(*(((c / side).real, (c / side).imag) for c in outline), strict=True)
+    return [complex(x, y) * side for x in (min(xs), max(xs)) for y in (min(ys), max(ys))]
 
 
 def terrain(table: Table) -> Prisms:
@@ -102,10 +110,6 @@ def planes_from(
 
 def dot(a: complex, b: complex) -> float:
     return a.real * b.real + a.imag * b.imag
-
-
-def area(outline: Outline) -> float:
-    return abs(sum([(a.conjugate() * b).imag for a, b in edges(outline)])) / 2
 
 
 def edges(outline: Outline) -> Iterable[tuple[complex, complex]]:

@@ -11,9 +11,7 @@ from game.table.prisms import (
     Outline,
     Plane,
     Prism,
-    area,
     clip,
-    edges,
     hulls,
     level_shadow,
     merge,
@@ -21,6 +19,7 @@ from game.table.prisms import (
     planes_from,
     terrain,
 )
+from game.table.shade import LOWER, UPPER, Rim, corners_of, rims_of, under_any, under_one
 from game.table.shapes import TOUCH, Cylinder
 from game.table.table import Table
 
@@ -45,27 +44,39 @@ class Silhouette:
         self.distance = abs(line)
         self.overhead = self.distance <= TOUCH
         self.heading = 1 + 0j if self.overhead else line / self.distance
-        # By blocker: its shadows, and the share that it would hide alone.
-        self._shadows: dict[str, list[Outline]] = {}
-        self._shares: dict[str, float] = {}
-        self._whole = 2 * target.radius * target.height
+        self._height = 2 * target.radius if self.overhead else target.height
+        self._whole = self._disc().area if self.overhead else 2 * target.radius * target.height
 
         pieces = table.prepared(terrain)
         prisms = pieces.prisms if self.overhead else pieces.within(self._pyramid())
         if prisms and table.hollows:
             windows = table.housing(viewer.spot) | table.housing(target.spot)
             prisms = [prism for prism in prisms if prism.id not in windows]
-        self._suspects = prisms + self._models_near(viewer, others)
-        if self.overhead:
-            self._shade_disc()
-        else:
-            self._shade_rectangle()
+        self._suspects = prisms + self._models_near(viewer, others) if others else prisms
+        # By blocker: its shadows, and the share that it would hide alone.
+        self._shadows: dict[str, list[list[Rim]]] = {}
+        self._shares: dict[str, float] = {}
+        self._cast_shadows()
+
+    def _cast_shadows(self) -> None:
+        cast = self._on_the_disc if self.overhead else self._on_the_rectangle
+        shares, height, whole = self._shares, self._height, self._whole
+        for prism in self._suspects:
+            if shares.get(prism.id) == 1:
+                continue
+            shadow = cast(prism)
+            if (share := under_one(shadow, height) / whole) > SPECK:
+                parts = self._shadows.setdefault(prism.id, [])
+                parts.append(shadow)
+                if len(parts) > 1 and share < 1 - SPECK:
+                    share = under_any(parts, height) / whole
+                shares[prism.id] = round(share, 6)
 
     def visible(self) -> float:
         """The share in view."""
         hidden = max(self._shares.values(), default=0.0)
         if len(self._shares) > 1 and hidden < 1:
-            hidden = self._shade().area / self._whole
+            hidden = under_any(self._every_shadow(), self._height) / self._whole
         return round(1 - hidden, 6) if hidden < 1 - SPECK else 0.0
 
     def blockers(self) -> tuple[str, ...]:
@@ -80,9 +91,11 @@ class Silhouette:
             return shapely.Polygon()
         if self.overhead:
             return shapely.box(-radius * visible, 0, radius * visible, height)
+        whole = shapely.box(-radius, 0, radius, height)
+        shadows = hulls([*map(corners_of, self._every_shadow())])
         # Growing the shade closes the hairline cracks between shadows that only touch.
-        shade = self._shade().buffer(HAIR, quad_segs=1)
-        return shapely.box(-radius, 0, radius, height).difference(shade)
+        shade = merge([whole & each for each in shadows]).buffer(HAIR, quad_segs=1)
+        return whole.difference(shade)
 
     def obstacles(self) -> Iterator[tuple[Prism, float, float]]:
         """The blockers' parts that are in the way, with how far from the eye they start and end."""
@@ -91,8 +104,8 @@ class Silhouette:
                 along = [corner.real for corner in outline]
                 yield prism, min(along), max(along)
 
-    def _shade(self) -> BaseGeometry:
-        return merge(hulls([part for parts in self._shadows.values() for part in parts]))
+    def _every_shadow(self) -> list[list[Rim]]:
+        return [part for parts in self._shadows.values() for part in parts]
 
     def _models_near(self, viewer: Cylinder, others: Sequence[Cylinder]) -> list[Prism]:
         turn, eye, target = self.heading.conjugate(), self._eye, self._target
@@ -120,29 +133,10 @@ class Silhouette:
         )
         return planes_from(self._eye, self._eye_z, faces)
 
-    def _shade_rectangle(self) -> None:
-        for prism in self._suspects:
-            if self._shares.get(prism.id) == 1:
-                continue
-            footprint = self._footprint(prism)
-            if self._walls_off(prism, footprint):
-                self._shares[prism.id] = 1.0
-            else:
-                self._record(prism.id, self._shadow(prism, self._in_the_way(footprint)))
-
     def _footprint(self, prism: Prism) -> Outline:
         """A prism's outline, with x from the eye toward the target and y to the right."""
         turn, eye = self.heading.conjugate(), self._eye
         return [(corner - eye) * turn for corner in prism.outline]
-
-    def _walls_off(self, prism: Prism, footprint: Outline) -> bool:
-        """A short cut for the commonest case: something tall, right across the way."""
-        target, eye_z = self._target, self._eye_z
-        if prism.bottom > min(eye_z, target.z) or prism.top < max(eye_z, target.top):
-            return False
-        between = [c.imag / c.real for c in footprint if 0 < c.real < self.distance]
-        side = target.radius / self.distance
-        return len(between) > 1 and min(between) <= -side and max(between) >= side
 
     def _in_the_way(self, outline: Outline) -> Outline:
         """The part of a footprint that is between the two."""
@@ -151,43 +145,47 @@ class Silhouette:
             return clip(clip(outline, 1, -radius), -1, -radius)
         outline = clip(outline, complex(radius, distance), 0.0)
         outline = clip(outline, complex(radius, -distance), 0.0)
-        if all(distance / FAR < corner.real < distance for corner in outline):
-            return outline
         return clip(clip(outline, -1, -distance), 1, distance / FAR)
 
-    def _shadow(self, prism: Prism, in_the_way: Outline) -> Outline:
-        """What a prism hides of the rectangle."""
-        distance, height = self.distance, self._target.height
-        # Each corner as the x of its shadow, and as much as the shadow is magnified.
-        corners = [complex(c.imag, 1) * (distance / c.real) for c in in_the_way]
-        near: list[complex] = []
-        far: list[complex] = []
-        for a, b in edges(corners):
-            if b.real < a.real - HAIR:
-                near += (a, b)
-            elif b.real > a.real + HAIR:
-                far += (a, b)
-        near, far = (sorted(set(chain), key=lambda c: c.real) for chain in (near, far))
+    def _on_the_rectangle(self, prism: Prism) -> list[Rim]:
+        """What a prism hides of the rectangle, and of the sky and ground above and below it."""
+        distance, radius, footprint = self.distance, self._target.radius, self._footprint(prism)
+        for corner in footprint:
+            if not distance / FAR < corner.real < distance:
+                footprint = self._in_the_way(footprint)
+                break
+        if not footprint:
+            return []
         horizon = self._eye_z - self._target.z
         bottom, top = prism.bottom - self._eye_z, prism.top - self._eye_z
-        low = [complex(c.real, horizon + bottom * c.imag) for c in (near if bottom < 0 else far)]
-        high = [complex(c.real, horizon + top * c.imag) for c in (near if top > 0 else far)]
-        return clip(clip(low + high[::-1], 1j, 0.0), -1j, -height)
+        rims: list[Rim] = []
+        # Each corner's shadow falls at x, and is magnified by `scale`.
+        scale = distance / footprint[-1].real
+        x = footprint[-1].imag * scale
+        for corner in footprint:
+            last_x, last_scale, scale = x, scale, distance / corner.real
+            x = corner.imag * scale
+            near = x < last_x
+            left, right = (x, last_x) if near else (last_x, x)
+            if right < -radius or left > radius or right - left < HAIR:
+                continue
+            growth = (scale - last_scale) / (x - last_x)
+            middle = scale - growth * x
+            left, right = left if left > -radius else -radius, right if right < radius else radius
+            # What is above the eye is outlined by its near side, and what is below by its far.
+            if near == (top > 0):
+                rims.append((left, right, horizon + top * middle, top * growth, UPPER))
+            if near == (bottom < 0):
+                rims.append((left, right, horizon + bottom * middle, bottom * growth, LOWER))
+        return rims
 
-    def _shade_disc(self) -> None:
-        target = self._target
-        disc = shapely.Point(target.x, target.y).buffer(target.radius)
-        self._whole = disc.area
-        for prism in self._suspects:
-            if points := level_shadow(prism, self._eye, self._eye_z, target.z):
-                corners = shapely.get_coordinates(hulls([points])[0] & disc)
-                self._record(prism.id, [complex(x, y) for x, y in corners])
+    def _on_the_disc(self, prism: Prism) -> list[Rim]:
+        """What a prism hides of the base, set upright on the line y = 0."""
+        x, y, radius = self._target.x, self._target.y, self._target.radius
+        if not (points := level_shadow(prism, self._eye, self._eye_z, self._target.z)):
+            return []
+        hidden = shapely.orient_polygons(hulls([points])[0] & self._disc())
+        return rims_of([complex(*c) for c in shapely.get_coordinates(hidden) - (x, y - radius)])
 
-    def _record(self, name: str, shadow: Outline) -> None:
-        share = area(shadow) / self._whole
-        if share > SPECK:
-            parts = self._shadows.setdefault(name, [])
-            parts.append(shadow)
-            if len(parts) > 1 and share < 1 - SPECK:
-                share = merge(hulls(parts)).area / self._whole
-            self._shares[name] = round(share, 6)
+    def _disc(self) -> BaseGeometry:
+        return shapely.Point(self._target.x, self._target.y).buffer(self._target.radius)

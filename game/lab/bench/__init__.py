@@ -5,6 +5,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 SCENARIO = "dockside"
 
 
@@ -21,10 +24,23 @@ class Row(NamedTuple):
         return self.value / self.baseline
 
 
+class Disagreement(Exception):
+    """The program and its baseline gave different answers."""
+
+
 def milliseconds(work: Callable[..., object], *args: object) -> float:
     started = time.perf_counter()
     work(*args)
     return (time.perf_counter() - started) * 1000
+
+
+def agree(name: str, ours: ArrayLike, baseline: ArrayLike, within: float) -> None:
+    """A quick wrong answer is worth nothing, so it stops the benchmark."""
+    if not np.allclose(ours, baseline, rtol=0, atol=within):
+        worst = np.nanmax(np.abs(np.subtract(ours, baseline)))
+        raise Disagreement(
+            f"{name}: {worst:.3g} from the baseline, past {within:.3g}"
+        )
 
 
 def peak_megabytes() -> float | None:

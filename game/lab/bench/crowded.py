@@ -7,8 +7,12 @@ import random
 
 from game.rules.common.setup import Setup
 from game.scenario.reader import parse_scenario
+from game.table.shapes import Cylinder
+from game.table.table import Table
 
 WIDTH, DEPTH, MARGIN = 72, 48, 4
+SIZES = (60, 300)
+"""The pieces of a usual table, and of a very full one."""
 
 
 def crowded_text(pieces: int = 300, seed: int = 1) -> str:
@@ -44,3 +48,13 @@ def crowded_text(pieces: int = 300, seed: int = 1) -> str:
 
 def crowded(pieces: int = 300, seed: int = 1) -> Setup:
     return parse_scenario(crowded_text(pieces, seed))
+
+
+def scattered(table: Table, count: int, seed: int) -> list[Cylinder]:
+    """Man-sized models, anywhere on the ground that has room for them."""
+    luck, radius, models = random.Random(seed), 0.5, list[Cylinder]()
+    while len(models) < count:
+        x, y = (round(luck.uniform(1, side - 1), 2) for side in (table.width, table.depth))
+        if not table.near(x, y, radius):
+            models.append(Cylinder(f"model_{seed}_{len(models)}", x, y, 0.0, radius, 1.25))
+    return models
