@@ -1,13 +1,14 @@
 """Who would see whom from each of many spots: the estimate under every threat map."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.rules.common.battle import Battle
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.table import rays
 from game.table.measure import Floats
 from game.table.shapes import TOUCH, Cylinder
@@ -43,7 +44,8 @@ def sightlines(
     battle: Battle[Any], body: Cylinder, spots: Floats, enemies: Sequence[Cylinder]
 ) -> Sightlines:
     """Models are left out as cover, since they will have moved by the time that it matters."""
-    sees, seen = _shares(battle.table, body, spots.astype(float).tobytes(), tuple(enemies))
+    packed = spots.astype(float).tobytes()
+    sees, seen = _shares(battle.setup, battle.table, body, packed, tuple(enemies))
     level = level_with(battle, spots, enemies)
     touching = level & battle.measure.touches(body, spots, enemies)
     for spot, enemy in np.argwhere(touching).tolist():
@@ -58,9 +60,9 @@ def sightlines(
     )
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def _shares(
-    table: Table, body: Cylinder, packed: bytes, enemies: tuple[Cylinder, ...]
+    setup: Setup, table: Table, body: Cylinder, packed: bytes, enemies: tuple[Cylinder, ...]
 ) -> tuple[Floats, Floats]:
     """Kept, since the orders of one activation ask much the same."""
     spots = np.frombuffer(packed).reshape(-1, 3)

@@ -1,12 +1,12 @@
 """High ground: the roofs and gantries that overlook whatever will be fought over."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from game.ai import ways
 from game.rules.common.battle import Battle
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
 from game.table import rays
@@ -23,7 +23,7 @@ def perches(battle: Battle[Any], unit: Unit, reach: float) -> list[tuple[Spot, f
     return _perches(battle.setup, ways.shape_of(unit), reach)
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def _perches(setup: Setup, body: Cylinder, reach: float) -> list[tuple[Spot, float]]:
     room = ways.room_for(setup, body)
     high = room[room[:, 2] >= body.height]

@@ -15,11 +15,12 @@ from game.ai.sightlines import touches
 from game.rules.common.battle import Battle
 from game.rules.common.edges import nearest_on, strip
 from game.rules.common.goals import ground
+from game.rules.common.keeping import kept
 from game.rules.common.leaving import near_enough
 from game.rules.common.scenario import Edge
 from game.rules.common.setup import Setup
 from game.rules.common.state import U, Unit
-from game.table.measure import Floats, Measure, Mover
+from game.table.measure import Floats, Mover
 from game.table.shapes import Cylinder, Piece, Spot
 from game.table.table import Table
 
@@ -37,7 +38,7 @@ def standing_room(battle: Battle[Any], unit: Unit) -> Floats:
     return room_for(battle.setup, shape_of(unit))
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def room_for(setup: Setup, shape: Cylinder) -> Floats:
     table = setup.table(setup.doors, ())
     return setup.measure.standing_room(table, shape, 2 * shape.radius * GRID).round(4)
@@ -65,7 +66,7 @@ def short_of_edge(battle: Battle[Any], unit: Unit, spots: Floats, edge: Edge) ->
     return short
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _exits(setup: Setup, shape: Cylinder, edge: Edge) -> Goals:
     depth = shape.radius + max(
         setup.numbers.exit_within, 2 * shape.radius * GRID, setup.measure.step
@@ -74,13 +75,13 @@ def _exits(setup: Setup, shape: Cylinder, edge: Edge) -> Goals:
     return as_goals(within(along, room_for(setup, shape)))
 
 
-@lru_cache(maxsize=32)
+@kept(1)
 def circles(setup: Setup) -> dict[str, Cylinder]:
     """Each objective's ground."""
     return {objective.id: ground(setup, objective) for objective in setup.scenario.objectives}
 
 
-@lru_cache(maxsize=128)
+@kept(128)
 def places_on(setup: Setup, shape: Cylinder, objective: str) -> Goals:
     """The spots from which an objective is held."""
     circle, room = circles(setup)[objective], room_for(setup, shape)
@@ -98,28 +99,28 @@ def way(battle: Battle[Any], unit: Unit, goals: Goals) -> Way:
     """
     mover = _mover(battle, unit)
     for doors in dict.fromkeys((unlocked(battle), battle.setup.doors)):
-        found = _way(battle.measure, battle.going(unit, doors), mover, goals)
-        if math.isfinite(_from(found, unit.at)):
+        found = _way(battle.setup, battle.going(unit, doors), mover, goals)
+        if math.isfinite(_from(battle.setup, found, unit.at)):
             return found
-    return _as_the_crow_flies(goals)
+    return _as_the_crow_flies(battle.setup, goals)
 
 
 def to_go(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
-    return _from(way(battle, unit, goals), unit.at)
+    return _from(battle.setup, way(battle, unit, goals), unit.at)
 
 
 def left_from(battle: Battle[Any], unit: Unit, goals: Goals, spots: Floats) -> Floats:
     """The distance still to go from each spot. It is kept, so it must not be changed."""
-    return _from_each(way(battle, unit, goals), spots.astype(float).tobytes())
+    return _from_each(battle.setup, way(battle, unit, goals), spots.astype(float).tobytes())
 
 
-@lru_cache(maxsize=512)
-def _from_each(way: Way, packed: bytes) -> Floats:
+@kept(512)
+def _from_each(setup: Setup, way: Way, packed: bytes) -> Floats:
     return way(np.frombuffer(packed).reshape(-1, 3))
 
 
-@lru_cache(maxsize=32)
-def _as_the_crow_flies(goals: Goals) -> Way:
+@kept(32)
+def _as_the_crow_flies(setup: Setup, goals: Goals) -> Way:
     ends = np.array(goals)
     return lambda spots: np.linalg.norm(spots[:, None] - ends, axis=2).min(axis=1)
 
@@ -158,11 +159,11 @@ def _mover(battle: Battle[Any], unit: Unit) -> Mover:
     return replace(battle.mover(unit), body=shape_of(unit))
 
 
-@lru_cache(maxsize=256)
-def _way(measure: Measure, table: Table, mover: Mover, goals: Goals) -> Way:
-    return measure.way_to(table, mover, goals)
+@kept(256)
+def _way(setup: Setup, table: Table, mover: Mover, goals: Goals) -> Way:
+    return setup.measure.way_to(table, mover, goals)
 
 
-@lru_cache(maxsize=4096)
-def _from(way: Way, spot: Spot) -> float:
+@kept(4096)
+def _from(setup: Setup, way: Way, spot: Spot) -> float:
     return float(way(np.array([spot]))[0])

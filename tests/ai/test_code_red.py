@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from game.ai.code_red import memory
 from game.ai.code_red.harm import outlook
 from game.ai.player import answer, question
 from game.ai.registry import make_player
@@ -73,7 +72,7 @@ def test_a_player_who_remembers_nothing_gives_the_same_orders(level):
         game.controller.order(side, given[-1][1])
     orders = [(put, order) for put, order in given if order.unit]
     for put, order in orders[-3:]:
-        memory.forget()
+        put.view.game.setup.kept.clear()
         assert make_player(level, "code_red").choose(*put) == order
 
 

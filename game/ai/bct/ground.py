@@ -1,7 +1,6 @@
 """What each spot within a move is worth to a company: its fire, its danger and its errand."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from game.ai.sightlines import touches
 from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.state import Stand
 from game.rules.common.field import glimpses
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.measure import Floats
 from game.table.shapes import Cylinder, Spot
@@ -85,7 +85,7 @@ def choices(game: Engagement, lead: Stand, errand: Errand) -> tuple[Floats, Floa
     return spots[kept], to_go[kept]
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _in_sight(setup: Setup, body: Cylinder, packed: bytes, others: tuple[Cylinder, ...]) -> Floats:
     return glimpses(setup, body, np.frombuffer(packed).reshape(-1, 3), others)
 

@@ -3,13 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.rules.bct import fire
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.state import Posture, Stand
 from game.rules.common.battle import bearing
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.shapes import Spot
 
@@ -53,7 +53,7 @@ def point_of_damage(game: Engagement, stand: Stand) -> float:
     return game.profile(stand).points / game.numbers.damage.dispersed
 
 
-@lru_cache(maxsize=8)
+@kept(1)
 def _firing_range(setup: Setup) -> Engagement:
     trial = cast(Engagement, setup.opening())
     trial.update(turn=1, marked=(MARKED,))
@@ -83,7 +83,7 @@ def aspect(target: Stand, origin: Spot) -> int:
     return 45 * math.ceil(off / 45)
 
 
-@lru_cache(maxsize=65536)
+@kept(65536)
 def odds(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -> tuple[float, ...]:
     """The chance of each amount of damage from one shot."""
     game, target = _firing_range(setup), _stand(victim, NOWHERE, off)
@@ -93,7 +93,7 @@ def odds(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -
     return fire.chances(game, fire.pools(game, unit, target, distance))
 
 
-@lru_cache(maxsize=16384)
+@kept(16384)
 def _shot(setup: Setup, firer: Sketch, victim: Sketch, distance: int, off: int) -> float:
     numbers = _firing_range(setup).numbers
     whole, chances = numbers.damage.dispersed, odds(setup, firer, victim, distance, off)
@@ -108,7 +108,7 @@ def expected(game: Engagement, unit: Stand, target: Stand) -> float:
     return sum(chance * min(points, left) for points, chance in enumerate(chances))
 
 
-@lru_cache(maxsize=16384)
+@kept(16384)
 def volley(setup: Setup, firers: Body, victims: Body, distance: int, off: int = 0) -> float:
     """`off` is how far the victims face away from the fire, in degrees."""
     profiles = _firing_range(setup).numbers.profiles

@@ -1,6 +1,5 @@
 """What has been worked out that holds for a whole game. It saves time, and changes no order."""
 
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.ai.code_red.harm import Harm, Odds
@@ -8,6 +7,7 @@ from game.ai.code_red.survey import Survey
 from game.ai.code_red.tasks import Ways
 from game.ai.code_red.weights import Weights
 from game.rules.code_red.firefight import Firefight
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
 
@@ -18,19 +18,14 @@ class Memory(NamedTuple):
     ways: Ways
 
 
-@lru_cache(maxsize=8)
+@kept(8)
 def memory_of(setup: Setup, weights: Weights) -> Memory:
     odds, ways = _shared(setup, weights.spacing)
     return Memory(weights, Harm(odds, weights), ways.survey, ways)
 
 
-@lru_cache(maxsize=4)
+@kept(4)
 def _shared(setup: Setup, spacing: float) -> tuple[Odds, Ways]:
     """Only the terrain and the rules' numbers are read from the opening."""
     game = cast(Firefight, setup.opening())
     return Odds(game), Ways(Survey(game, spacing))
-
-
-def forget() -> None:
-    memory_of.cache_clear()
-    _shared.cache_clear()

@@ -1,7 +1,6 @@
 """The ground that one fighter could end its move on, and what each spot is worth to it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +10,8 @@ from game.ai.gang_war.harm import taking
 from game.ai.gang_war.position import Position
 from game.ai.holding import holding
 from game.ai.sightlines import touches
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.rules.gang_war import melee, movement
 from game.rules.gang_war.state import Fighter, Utility
 from game.table.measure import Floats, Reach, Route
@@ -110,22 +111,22 @@ class Ground:
         fulls = sorted({self.speed, self.pace})
         limits = [self.fighter.at + compass * (far - TOUCH) for far in fulls]
         spots = np.vstack([self._nearby(), *limits]).round(4)
-        costs = _costs(self.reach, spots.tobytes())
-        kept = np.flatnonzero((costs > TOUCH) & (costs <= self.pace))
+        costs = _costs(self.game.setup, self.reach, spots.tobytes())
+        near = np.flatnonzero((costs > TOUCH) & (costs <= self.pace))
         # Cover matters most within a Walk; beyond it, only the spots that lead somewhere are kept.
-        walked, run = kept[costs[kept] <= self.speed], kept[costs[kept] > self.speed]
+        walked, run = near[costs[near] <= self.speed], near[costs[near] > self.speed]
         if len(run) > (most := max(MOST_SPOTS - len(walked), len(HEADINGS))):
             pull = self.position.errands.pull(self.fighter, spots[run])
             run = run[np.argsort(-pull, kind="stable")[:most]]
-        kept = np.concatenate([walked, run])
-        return spots[kept], costs[kept]
+        chosen = np.concatenate([walked, run])
+        return spots[chosen], costs[chosen]
 
     def _contacts(self) -> Iterator[Route]:
         game, body = self.game, self.fighter.body
         for thing in self._things():
             apart = not game.measure.touching(body, thing)
             near = apart and game.measure.gap(body, thing) <= self.speed + game.measure.step
-            if near and (way := _contact(self.reach, thing, self.speed)):
+            if near and (way := _contact(game.setup, self.reach, thing, self.speed)):
                 yield way
 
     def _things(self) -> Iterator[Cylinder | Piece]:
@@ -165,13 +166,13 @@ class Ground:
 
 
 # A fighter may be thought about several times before anything near him moves.
-@lru_cache(maxsize=32)
-def _costs(reach: Reach, packed: bytes) -> Floats:
+@kept(32)
+def _costs(setup: Setup, reach: Reach, packed: bytes) -> Floats:
     return reach.costs(np.frombuffer(packed).reshape(-1, 3))
 
 
-@lru_cache(maxsize=64)
-def _contact(reach: Reach, thing: Cylinder | Piece, within: float) -> Route | None:
+@kept(64)
+def _contact(setup: Setup, reach: Reach, thing: Cylinder | Piece, within: float) -> Route | None:
     return reach.contact(thing, within)
 
 

@@ -1,11 +1,10 @@
 """Posts: where an enemy could Walk to and shoot from, and what he would see from there."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from game.ai import ways
 from game.ai.sightlines import Verdicts, verdicts
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
@@ -24,7 +23,7 @@ def views(game: Skirmish, enemy: Fighter, body: Cylinder, spots: Floats) -> tupl
     return gaps, verdicts(game, shares)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _views(
     setup: Setup, table: Table, body: Cylinder, packed: bytes, posts: tuple[Cylinder, ...]
 ) -> tuple[Floats, Floats]:
@@ -32,7 +31,7 @@ def _views(
     return setup.measure.gaps(body, spots, posts), rays.seen_by(table, body, spots, posts)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def _posts(setup: Setup, table: Table, mover: Mover, speed: float) -> tuple[Cylinder, ...]:
     """A few spots in reach, each as far as can be from the rest. Height counts double."""
     body = mover.body

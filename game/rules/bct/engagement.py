@@ -1,7 +1,6 @@
 """A BCT battle, and the questions that its rules keep asking of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.rules.bct.forces import Battalion, ForceSpec
 from game.rules.bct.numbers import BctNumbers, Profile
 from game.rules.bct.state import HQ, BctState, Staff, Stand
 from game.rules.common.field import FieldBattle
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.measure import Floats, Going, Mover
 from game.table.shapes import TOUCH, Cylinder, Point, Spot
@@ -151,7 +151,7 @@ class Engagement(FieldBattle[Stand]):
         return [units[n] for n in np.flatnonzero(apart <= distance + TOUCH).tolist()]
 
 
-@lru_cache(maxsize=32)
+@kept(32)
 def _going(setup: Setup, column: bool, on_foot: bool) -> Going:
     """Woods and towns do not slow men on foot, and roads do not speed them."""
     terrain = cast(BctNumbers, setup.numbers).terrain
@@ -159,7 +159,7 @@ def _going(setup: Setup, column: bool, on_foot: bool) -> Going:
     return (("", 1.0), *(() if on_foot else costs.items()))
 
 
-@lru_cache(maxsize=8192)
+@kept(8192)
 def _concealed(setup: Setup, point: Point) -> bool:
     terrain = cast(BctNumbers, setup.numbers).terrain
     return any(terrain[piece.kind].conceals for piece in setup.table((), ()).near(*point, 0))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, cast
 
@@ -18,6 +17,7 @@ from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.state import CONTACT, Stand
 from game.rules.common.battle import bearing
 from game.rules.common.display import Modifier
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
 
@@ -170,13 +170,13 @@ def _played_out(setup: Setup, kind: type[Attack], dice: Pools) -> tuple[float, .
     return tuple(chances.get(n, 0.0) for n in range(trial.numbers.damage.dispersed + 1))
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def pool_odds(setup: Setup, dice: Pools) -> tuple[float, ...]:
     """The chance of each amount of damage, from the very steps that would roll it."""
     return _played_out(setup, Attack, dice)
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def fitted_die(setup: Setup, dice: Pools) -> Die:
     """Each face has the damage that the pools give at the middle of its share of the odds."""
     chances, sides = pool_odds(setup, dice), cast(BctNumbers, setup.numbers).fitted_die
@@ -184,7 +184,7 @@ def fitted_die(setup: Setup, dice: Pools) -> Die:
     return tuple(sum((face + 0.5) / sides > limit for limit in limits) for face in range(sides))
 
 
-@lru_cache(maxsize=1024)
+@kept(1024)
 def _single_odds(setup: Setup, dice: Pools) -> tuple[float, ...]:
     return _played_out(setup, SingleDie, dice)
 

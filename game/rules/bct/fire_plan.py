@@ -1,7 +1,6 @@
 """The fire plan: proposed by the staff from what the side knows, and changed at will."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import cast
 
 from game.engine.decisions import Decision, Option, Order, PickTarget
@@ -11,6 +10,7 @@ from game.rules.bct.engagement import Engagement
 from game.rules.bct.forces import company_name
 from game.rules.bct.state import Stand
 from game.rules.common.display import counted, whose
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
 Shots = list[tuple[Stand, Stand]]
@@ -20,7 +20,7 @@ def in_reach(game: Engagement, unit: Stand, targets: Sequence[Stand]) -> list[St
     return list(_in_reach(game.setup, unit, tuple(targets))) if targets else []
 
 
-@lru_cache(maxsize=2048)
+@kept(2048)
 def _in_reach(setup: Setup, unit: Stand, targets: tuple[Stand, ...]) -> tuple[Stand, ...]:
     """No third stand blocks a shot, so the answer holds while a plan is drafted and redrafted."""
     game = cast(Engagement, setup.opening())

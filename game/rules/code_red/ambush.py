@@ -1,7 +1,6 @@
 """Ambush cards: each names terrain and a part of the table, where troops may turn out to be."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import cast
 
 import shapely
@@ -15,6 +14,7 @@ from game.rules.code_red import actions, markers, routes
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import AmbushCard, CodeRedNumbers
 from game.rules.code_red.state import FACE_DOWN, Element
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
 # Each part's west, north, east and south limits, as shares of the table.
@@ -34,7 +34,7 @@ def text(card: AmbushCard) -> str:
     return f"{card.does.capitalize()}: {kinds}, {part}"
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _named_ground(setup: Setup, name: str) -> BaseGeometry:
     numbers, table = cast(CodeRedNumbers, setup.numbers), setup.scenario.table
     card = numbers.ambush_cards[name]

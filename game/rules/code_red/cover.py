@@ -1,7 +1,6 @@
 """How a target lies: its range, its cover, its concealment, and which of its armour shows."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple, cast, get_args
 
 import numpy as np
@@ -10,6 +9,7 @@ from msgspec import Struct
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import CodeRedNumbers, Cover
 from game.rules.code_red.state import Element
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.measure import Floats
 from game.table.paths.plan import Flags, Ints
@@ -102,7 +102,7 @@ def from_blasts(game: Firefight, at: Spot) -> Cover:
     return max(covers, key=COVERS.index, default="open")
 
 
-@lru_cache(maxsize=8)
+@kept(1)
 def _sheltering(setup: Setup) -> tuple[Stretches, Ints, Flags]:
     terrain = cast(CodeRedNumbers, setup.numbers).terrain
     pieces = [

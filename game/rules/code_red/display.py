@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import cast
 
 import shapely
@@ -13,6 +12,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.code_red.state import Element
 from game.rules.common.display import Card, Figure, HandCard, Marker, Member, Tray, counted
+from game.rules.common.keeping import kept
 from game.rules.common.markers import common_markers
 from game.rules.common.setup import Setup
 from game.table.formations import Disc
@@ -88,7 +88,7 @@ def _places_once(game: Firefight, unit: Element) -> tuple[Point, ...]:
     return known[unit.id]
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def _walls(setup: Setup, z: float) -> BaseGeometry:
     """The lines that no figure on a level strays across: walls, drops and the table's edge."""
     kinds, table = cast(CodeRedNumbers, setup.numbers).terrain, setup.scenario.table

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 import shapely
@@ -15,6 +14,7 @@ from game.rules.code_red.numbers import CodeRedNumbers, Gait, Profile, Skill, St
 from game.rules.code_red.state import Activation, CodeRedState, Element, Staff
 from game.rules.common.display import Modifier
 from game.rules.common.field import FieldBattle
+from game.rules.common.keeping import kept
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.table.measure import Mover, Naming
@@ -190,7 +190,7 @@ class Firefight(FieldBattle[Element]):
         return _clear_of(self.setup, enemies, self.numbers.ambush.clear_of_enemy)
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _clear_of(
     setup: Setup, points: tuple[tuple[float, float], ...], distance: float
 ) -> BaseGeometry:
@@ -198,7 +198,7 @@ def _clear_of(
     return shapely.box(0, 0, table.width, table.depth) - shapely.union_all(near)
 
 
-@lru_cache(maxsize=8)
+@kept(1)
 def _for_vehicles(setup: Setup) -> Table:
     kinds, table = cast(CodeRedNumbers, setup.numbers).terrain, setup.scenario.table
     pieces = [

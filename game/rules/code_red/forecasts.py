@@ -1,7 +1,6 @@
 """The odds of fire and of close combat, found by playing the very steps that would roll them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
 
 from msgspec import structs
 
@@ -13,6 +12,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Cover
 from game.rules.code_red.state import Element
 from game.rules.common.display import Forecast, counted
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
 VEHICLE_OUTCOMES = {"miss": "Miss", **damage.RESULTS}
@@ -20,7 +20,7 @@ VEHICLE_OUTCOMES = {"miss": "Miss", **damage.RESULTS}
 Chances = dict[str, float]
 
 
-@lru_cache(maxsize=8)
+@kept(1)
 def _remembered(setup: Setup) -> dict[Hashable, Chances]:
     """Attacks with the same dice have the same odds, and the computer asks thousands of times."""
     return {}

@@ -3,7 +3,6 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import structs
@@ -25,32 +24,38 @@ from game.rules.common.display import (
     Verdict,
     whose,
 )
+from game.rules.common.keeping import kept
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U, Unit
 from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, side_view
-from game.table.sight import look, near_the_line
+from game.table.sight import Sight, look, near_the_line
 from game.table.table import Table
 from game.table.viewshed import from_above, viewshed
 
 B = TypeVar("B", bound="Battle[Any]")
 
+
 # Keyed by everything that the answer depends on, so no undo, load or door can leave one stale.
-_look = lru_cache(maxsize=8192)(look)
+@kept(8192)
+def _look(
+    setup: Setup, table: Table, viewer: Cylinder, target: Cylinder, others: tuple[Cylinder, ...]
+) -> Sight:
+    return look(table, viewer, target, others)
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def _reach(
-    measure: Measure, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
+    setup: Setup, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
 ) -> Reach:
-    return measure.reach(table, mover, others, limit)
+    return setup.measure.reach(table, mover, others, limit)
 
 
-@lru_cache(maxsize=2048)
+@kept(2048)
 def _toward(
-    measure: Measure,
+    setup: Setup,
     table: Table,
     mover: Mover,
     others: tuple[Cylinder, ...],
@@ -58,7 +63,7 @@ def _toward(
     spot: Spot,
 ) -> Route:
     """A move is worked out when it is previewed, checked, obeyed and replayed."""
-    return _reach(measure, table, mover, others, limit).toward(spot)
+    return _reach(setup, table, mover, others, limit).toward(spot)
 
 
 def _standing_room(table: Table, measure: Measure, shape: Cylinder, spacing: float) -> Floats:
@@ -239,12 +244,12 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     def reach(self, unit: U, limit: float) -> Reach:
         others = self.in_the_way(unit)
-        return _reach(self.measure, self.going(unit), self.mover(unit), others, limit)
+        return _reach(self.setup, self.going(unit), self.mover(unit), others, limit)
 
     def toward(self, unit: U, limit: float, spot: Spot) -> Route:
         """As far toward a spot as a move of that length can end."""
         others, (x, y, z) = self.in_the_way(unit), spot
-        return _toward(self.measure, self.going(unit), self.mover(unit), others, limit, (x, y, z))
+        return _toward(self.setup, self.going(unit), self.mover(unit), others, limit, (x, y, z))
 
     def contact(self, unit: U, limit: float, other: Cylinder | Piece) -> Route | None:
         """The move that ends against a model, a marker or a door, if that is any use here."""
@@ -276,7 +281,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     def sighting_of(self, viewer: Cylinder, target: Cylinder) -> Sighting:
         others = near_the_line(viewer, target, self.bodies())
-        visible, blockers = _look(self.table, viewer, target, others)
+        visible, blockers = _look(self.setup, self.table, viewer, target, others)
         return Sighting(self.verdict(visible), visible, blockers)
 
     def verdict(self, visible: float) -> Verdict:

@@ -1,9 +1,9 @@
 """The table's four edges: where sides deploy, arrive and leave."""
 
-from functools import lru_cache
 from statistics import fmean
 from typing import get_args
 
+from game.rules.common.keeping import kept
 from game.rules.common.scenario import Edge, SideSpec, TableSpec
 from game.rules.common.setup import Setup
 from game.table.shapes import Point, Ring
@@ -33,7 +33,7 @@ def nearest_on(table: TableSpec, edge: Edge, point: Point) -> Point:
     }[edge]
 
 
-@lru_cache(maxsize=16)
+@kept(16)
 def own_edge(setup: Setup, side: str) -> Edge:
     """The edge behind a side as it sets up. With nothing to go by, the first side has the west."""
     if edge := _edge_behind(setup, setup.sides[side]):

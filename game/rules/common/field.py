@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -12,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.rules.common.battle import Battle
 from game.rules.common.display import Sighting
+from game.rules.common.keeping import kept
 from game.rules.common.numbers import FieldNumbers
 from game.rules.common.setup import Setup
 from game.rules.common.state import U
@@ -137,7 +137,7 @@ class FieldBattle(Battle[U]):
         return (end and reach.route(end)) or Route((unit.at,), 0.0)
 
 
-@lru_cache(maxsize=8)
+@kept(1)
 def veils(setup: Setup) -> Veils:
     numbers = cast(FieldNumbers, setup.numbers)
     areas = [piece for piece in setup.pieces.values() if numbers.terrain[piece.kind].area]
@@ -167,7 +167,7 @@ def glimpses(
     return shares
 
 
-@lru_cache(maxsize=16384)
+@kept(16384)
 def _both_ways(
     setup: Setup, a: Cylinder, b: Cylinder, screens: tuple[Cylinder, ...], veiled: bool
 ) -> Sight:
@@ -182,7 +182,7 @@ def _both_ways(
     return sight
 
 
-@lru_cache(maxsize=4)
+@kept(4)
 def _survey(setup: Setup, pitch: float) -> Floats:
     """The ground at the middle of each square, row by row."""
     table = setup.scenario.table

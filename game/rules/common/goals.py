@@ -1,13 +1,13 @@
 """What a mission can ask of a side: hold, deny, destroy, exit, carry and survive."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import structs
 
 from game.rules.common.battle import Battle
 from game.rules.common.edges import own_edge
+from game.rules.common.keeping import kept
 from game.rules.common.numbers import Mission
 from game.rules.common.scenario import Goal, Objective, SuddenDeath, Term
 from game.rules.common.setup import Setup
@@ -90,7 +90,7 @@ def _counts(battle: Battle[Any], side: str, goal: Goal, subject: str) -> int:
             return goal.edge in (None, unit.left_by)
 
 
-@lru_cache(maxsize=256)
+@kept(256)
 def ground(setup: Setup, objective: Objective) -> Cylinder:
     """An objective's circle."""
     radius = objective.radius or setup.numbers.objective_radius

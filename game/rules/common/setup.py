@@ -76,6 +76,8 @@ class Setup:
         self.pieces = {spec.id: self._piece(spec) for spec in scenario.terrain}
         self.doors = tuple(s.id for s in scenario.terrain if numbers.terrain[s.kind].door)
         self.table = lru_cache(maxsize=24)(self._table)
+        self.kept: dict[object, Callable[..., Any]] = {}
+        """The caches of `keeping.kept`. Clearing them loses only time."""
 
     @cached_property
     def _opening(self) -> "Battle[Any]":

@@ -8,9 +8,11 @@ import shapely
 
 from game.rules.common.battle import Battle
 from game.rules.common.display import Sighting
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.rules.gang_war.numbers import GangWarNumbers, Profile, Smoke
 from game.rules.gang_war.state import UNARMED, Cloud, Fighter, GangWarState
-from game.table.measure import Measure, Mover, Reach
+from game.table.measure import Mover, Reach
 from game.table.shapes import Cylinder, Piece
 from game.table.sight import eyes_meet
 from game.table.table import Table
@@ -70,7 +72,7 @@ class Skirmish(Battle[Fighter]):
             for other in self.in_the_way(fighter)
             if math.dist(here, other.spot[:2]) <= limit + fighter.base + 2 * other.radius
         )
-        return _stride(self.measure, self.going(fighter), self.mover(fighter), near, limit)
+        return _stride(self.setup, self.going(fighter), self.mover(fighter), near, limit)
 
     def mover(self, unit: Fighter) -> Mover:
         agility = self.numbers.agility
@@ -92,11 +94,11 @@ class Skirmish(Battle[Fighter]):
         return sighting
 
 
-@lru_cache(maxsize=24)
+@kept(24)
 def _stride(
-    measure: Measure, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
+    setup: Setup, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
 ) -> Reach:
-    return measure.reach(table, mover, others, limit)
+    return setup.measure.reach(table, mover, others, limit)
 
 
 @lru_cache(maxsize=64)
