@@ -3,8 +3,8 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from copy import copy
 
 import pygame
@@ -37,7 +37,8 @@ class NoWindow(Exception):
 def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
     try:
         with thinker.apart():
-            window = launch(start, players, seed)
+            with _guarded(None):
+                window = launch(start, players, seed)
             spare_the_collector()
             at_first = copy(settings.current)
             run_guarded(window)
@@ -51,8 +52,16 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
 
 
 def run_guarded(window: Window) -> None:
-    try:
+    with _guarded(window):
         window.run()
+
+
+@contextmanager
+def _guarded(window: Window | None) -> Iterator[None]:
+    try:
+        yield
+    except NoWindow:
+        raise
     except Exception as fault:
         print(rescue.rescue(window, fault), file=sys.stderr)
         raise

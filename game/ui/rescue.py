@@ -39,14 +39,20 @@ def _note() -> Path:
     return reports() / "latest.json"
 
 
-def rescue(window: Window, fault: Exception) -> str:
-    """Keeps the game, and returns words that say where. Editor and builder keep their own work."""
-    playing = next((each for each in window.screens if isinstance(each, PlayScreen)), None)
+def rescue(window: Window | None, fault: Exception) -> str:
+    """Keeps the game, and returns words that say where. Editor and builder keep their own work.
+
+    There is no window if the error came before the first frame.
+    """
+    screens = window.screens if window else []
+    playing = next((each for each in screens if isinstance(each, PlayScreen)), None)
     save, said = _keep_game(playing.flow.sitting) if playing else (None, [])
     text = _report(window, fault, said)
     path = files.unused(reports() / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt")
-    screen = type(window.screens[0]).__name__ if window.screens else ""
+    screen = type(screens[0]).__name__ if screens else ""
     crash = Crash(path.name, screen, save.name if save else None)
+    if not save and (unanswered := last_crash()):
+        crash = msgspec.structs.replace(unanswered, report=path.name)
     try:
         files.replace(path, text.encode(errors="backslashreplace"))
         files.replace(_note(), msgspec.json.encode(crash))
@@ -73,7 +79,7 @@ def _keep_game(sitting: Sitting) -> tuple[Path | None, list[str]]:
     return path, [f"The game is saved as {path}"]
 
 
-def _report(window: Window, fault: Exception, said: list[str]) -> str:
+def _report(window: Window | None, fault: Exception, said: list[str]) -> str:
     from importlib import metadata  # Slow to load, and the menu would wait for it.
 
     try:
@@ -84,16 +90,22 @@ def _report(window: Window, fault: Exception, said: list[str]) -> str:
         f"Sandtable {version}, {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}",
         f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}",
         f"System: {platform.platform()}",
-        f"Screens: {' > '.join(type(each).__name__ for each in window.screens)}",
-        f"Page: {window.canvas.page.size} points at a scale of {window.canvas.scale:.2f}",
         repr(settings.current),
         *said,
-        "\nThe last clicks and keys:",
-        *(f"  {pygame.event.event_name(each.type)} {each.dict}" for each in window.last_presses),
+        *(_about(window) if window else ["The error came before the first frame."]),
         "",
         "".join(traceback.format_exception(fault)),
     ]
     return "\n".join(lines)
+
+
+def _about(window: Window) -> list[str]:
+    return [
+        f"Screens: {' > '.join(type(each).__name__ for each in window.screens)}",
+        f"Page: {window.canvas.page.size} points at a scale of {window.canvas.scale:.2f}",
+        "\nThe last clicks and keys:",
+        *(f"  {pygame.event.event_name(each.type)} {each.dict}" for each in window.last_presses),
+    ]
 
 
 def last_crash() -> Crash | None:

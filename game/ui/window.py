@@ -1,7 +1,7 @@
 """The window: a stack of screens, the events that reach them, and notices."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame import FRect
@@ -38,6 +38,10 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         """Only the top screen is updated, so a dialog pauses the game."""
+
+    def leave(self, go: Callable[[], object]) -> None:
+        """Calls `go`, but asks first if that would lose something."""
+        go()
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -102,7 +106,7 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.quit()
+            self.screens[0].leave(self.quit)
             return
         if hasattr(event, "pos"):
             self.pointer, self._pointer_still = event.pos, 0.0

@@ -62,6 +62,20 @@ def test_an_error_leaves_a_save_and_a_report_and_the_next_start_continues(capsys
     assert isinstance(next_start().top, MainMenu)
 
 
+def test_an_error_before_the_first_frame_leaves_a_report_and_forgets_no_rescue(monkeypatch, capsys):
+    hands = a_move()
+    crash(hands)
+    with monkeypatch.context() as patch, pytest.raises(KeyError):
+        patch.setattr(MainMenu, "__init__", lambda *_: {}["at the start"])
+        app.run(None, None, None)
+    report = rescue.reports() / rescue.last_crash().report
+    assert "KeyError: 'at the start'" in report.read_text("utf-8")
+    assert str(report) in capsys.readouterr().err
+    later = next_start()
+    later.click("Continue")
+    assert later.play.flow.sitting.record == hands.play.flow.sitting.record
+
+
 def test_not_now_keeps_the_rescue_save():
     crash(a_move())
     next_start().click("Not now")

@@ -1,10 +1,15 @@
 """Saving, loading and bad files, as the window shows them."""
 
 import pygame
+import pytest
 
 from game import folders
+from game.scenario.draft import Draft
+from game.scenario.library import find
+from game.scenario.saves import read_save
 from game.ui.screens.dialog import Message
 from game.ui.screens.picker import ScenarioPicker
+from game.ui.studio.editor import EditorScreen
 from tests.ui.hands import Hands, ganger, red_to_play
 
 ODD_NAME = 'Zoë "<b>[1]" O\'Neil'
@@ -50,10 +55,11 @@ def test_a_damaged_save_says_what_is_wrong_and_is_left_alone():
     assert path.read_bytes() == cut
 
 
-def test_a_failed_autosave_warns_once_and_keeps_the_last_good_file(monkeypatch):
-    def disk_full(*_):
-        raise OSError(28, "No space left on device")
+def disk_full(*_):
+    raise OSError(28, "No space left on device")
 
+
+def test_a_failed_autosave_warns_once_and_keeps_the_last_good_file(monkeypatch):
     hands = half_an_activation()
     [path] = folders.saves().iterdir()
     good = path.read_bytes()
@@ -64,6 +70,68 @@ def test_a_failed_autosave_warns_once_and_keeps_the_last_good_file(monkeypatch):
     hands.do("ann", (8, 15))
     assert hands.top is hands.play
     assert [each.read_bytes() for each in folders.saves().iterdir()] == [good]
+
+
+def an_unsaved_move(monkeypatch):
+    hands = red_to_play([ganger("ann", 5, 5)], [ganger("bo", 25, 5)], size=(400, 225))
+    hands.click("Save")
+    monkeypatch.setattr("os.fsync", disk_full)
+    hands.do("ann", (8, 5))
+    hands.click("OK")
+    return hands
+
+
+def go(hands, *steps):
+    [saved] = folders.saves().glob("yard*")
+    for step in steps:
+        if step == "close":
+            hands.window.frame([pygame.Event(pygame.QUIT)], 0)
+        else:
+            hands.click(step.replace("SAVE", saved.name))
+
+
+@pytest.mark.parametrize(
+    "way_out",
+    [
+        ("close",),
+        ("Menu", "Quit"),
+        ("Menu", "Main menu"),
+        ("Menu", "Load a game", "SAVE"),
+        ("Menu", "Load a game", "replay SAVE", "close"),
+    ],
+    ids=" > ".join,
+)
+def test_leaving_a_game_whose_autosave_is_failing_asks_first(way_out, monkeypatch):
+    hands = an_unsaved_move(monkeypatch)
+    play = hands.play
+    go(hands, *way_out)
+    assert hands.top.title == "This game is not saved" and "no space left" in hands.top.words
+    hands.click("Leave anyway")
+    assert not hands.window.screens or (hands.top.covers and hands.top is not play)
+
+
+def test_leaving_tries_the_autosave_once_more(monkeypatch):
+    with monkeypatch.context() as patch:
+        hands = an_unsaved_move(patch)
+        go(hands, "close", "Cancel")
+    sitting = hands.play.flow.sitting
+    go(hands, "close")
+    assert not hands.window.screens and read_save(sitting.autosave).record == sitting.record
+
+
+def test_closing_the_window_on_that_warning_closes_it(monkeypatch):
+    hands = an_unsaved_move(monkeypatch)
+    go(hands, "close", "close")
+    assert not hands.window.screens
+
+
+def test_the_editors_trial_games_leave_no_autosaves():
+    draft = Draft.open(find("learn-gang-war"))
+    hands = Hands(lambda w, back: w.show(EditorScreen(w, draft, back)), size=(400, 225))
+    for way_in in ("Play now", "Play again"):
+        hands.do(way_in, "Menu", "Concede", "Concede")
+        assert hands.play.flow.over
+    assert not list(folders.saves().glob("*"))
 
 
 def test_a_bad_scenario_shows_its_line_and_cause_in_the_picker():

@@ -1,6 +1,7 @@
 """What opens over a game: its menu, the rules, the briefing, warnings and the result."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.decisions import Refused
 from game.scenario.errors import BadFile
@@ -39,6 +40,7 @@ class Dialogs:
         self.window, self.flow = window, flow
         self._hands, self._play, self._home = hands, play, home
         self._result_shown = False
+        self._warning: Message | None = None
 
     def update(self) -> None:
         """Opens those that nobody asks for."""
@@ -62,6 +64,17 @@ class Dialogs:
         except BadFile as fault:
             self._open(Message(self.window, "The game could not be saved", str(fault)))
 
+    def leave(self, go: Callable[[], object]) -> None:
+        """Whoever closes the window on the warning has answered it."""
+        sitting = self.flow.sitting
+        if self.window.screens[-1] is self._warning or not (fault := sitting.why_unsaved()):
+            go()
+            return
+        words = f"If you leave now, the orders since the last good save are lost.\n{fault}"
+        step, sitting.warning = Reply("Leave anyway", go), None
+        self._warning = Message(self.window, "This game is not saved", words, step)
+        self._open(self._warning)
+
     def menu(self) -> None:
         window, sitting = self.window, self.flow.sitting
         entries = [
@@ -70,7 +83,7 @@ class Dialogs:
             Reply("Rules", self.rules),
             Reply("Settings", lambda: self._open(SettingsDialog(window))),
             self._home._replace(keys=()),
-            Reply("Quit", window.quit),
+            Reply("Quit", partial(self.leave, window.quit)),
         ]
         if HUMAN in sitting.players and sitting.deciding:
             entries.insert(4, Reply("Concede", self._ask_to_concede))

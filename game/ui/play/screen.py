@@ -118,11 +118,17 @@ class PlayScreen(Screen):
         self.camera.fit()
         self.input.ruler, self.log.skipped = None, 0
 
+    def leave(self, go: Callable[[], object]) -> None:
+        self.dialogs.leave(go)
+
     def _play(self, sitting: Sitting) -> None:
-        self.window.show(PlayScreen(self.window, sitting, self.home))
+        self.leave(lambda: self.window.show(self._screen_for(sitting)))
+
+    def _screen_for(self, sitting: Sitting) -> "PlayScreen":
+        return PlayScreen(self.window, sitting, self.home)
 
     def _go_home(self) -> None:
-        self.window.show(self.home(self.window))
+        self.leave(lambda: self.window.show(self.home(self.window)))
 
     # Each frame
 

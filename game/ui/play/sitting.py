@@ -43,6 +43,7 @@ class Sitting:
         self.players = (first, second)
         self.warning: str | None = None
         """Something that the player should be told once."""
+        self.autosaves = True
         self._controller = controller
         self._computers = {
             side: name
@@ -53,7 +54,8 @@ class Sitting:
             make_player(name, setup.ruleset.id)  # Refuses an unknown name before play begins.
         self._thought: Future[Record[Any]] | None = None
         self._saving: Future[None] | None = None
-        self._autosave_failed = False
+        self._autosave_fault: str | None = None
+        self._saved_by_hand: Record[Any] | None = None
         self._turn_saved: int | None = None
         self.side = next(filter(self.is_human, controller.sides), controller.sides[0])
         """Whose view the window shows."""
@@ -189,7 +191,16 @@ class Sitting:
         name = f"{prefix}{self._slug}-{datetime.now():%Y%m%d-%H%M%S}.json"
         path = files.unused(folders.saves() / name)
         write_save(path, self.setup, self.record, self.players)
+        self._saved_by_hand = self.record
         return path
+
+    def why_unsaved(self) -> str | None:
+        """What keeps the game from the disk, if its autosave has failed and now fails again."""
+        self.finish_saving()
+        if self._autosave_fault:
+            self._autosave()
+            self.finish_saving()
+        return None if self._saved_by_hand is self.record else self._autosave_fault
 
     @property
     def _slug(self) -> str:
@@ -203,7 +214,8 @@ class Sitting:
     def _autosave(self) -> None:
         record = self.record
         self._turn_saved = record.state.turn
-        self._saving = _scribe.submit(self._write_autosave, self.autosave, record)
+        if self.autosaves:
+            self._saving = _scribe.submit(self._write_autosave, self.autosave, record)
 
     def finish_saving(self) -> None:
         """Returns once the autosave is on the disk, or `warning` says why it is not."""
@@ -215,11 +227,11 @@ class Sitting:
             is_new = not path.exists()
             write_save(path, self.setup, record, self.players)
         except (BadFile, OSError) as fault:
-            if not self._autosave_failed:
+            if not self._autosave_fault:
                 self.warning = f"The game goes on, but without autosave.\n{fault}"
-            self._autosave_failed = True
+            self._autosave_fault = str(fault)
             return
-        self._autosave_failed = False
+        self._autosave_fault = None
         if is_new:
             _drop_old_autosaves()
             files.sweep(path.parent)

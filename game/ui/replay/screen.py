@@ -100,6 +100,10 @@ class ReplayScreen(Screen):
         self.projector.playback.skip()
         self._open(PlayOnDialog(self.window, self.projector, self.play))
 
+    def leave(self, go: Callable[[], object]) -> None:
+        """A game may be waiting behind the replay."""
+        self._came_from[0].leave(go)
+
     def _back(self) -> None:
         for screen in self._came_from:
             self.window.show(screen)

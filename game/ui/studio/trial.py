@@ -15,8 +15,11 @@ class Trial(PlayScreen):
         super().__init__(back.window, sitting, lambda _: back, way_home)
         self.back = back
 
-    def _play(self, sitting: Sitting) -> None:
-        self.window.show(Trial(sitting, self.back, self.way_home))
+    def _screen_for(self, sitting: Sitting) -> "Trial":
+        """Playing again is another trial, but a game that the player loads is his own."""
+        if sitting.setup is self.flow.sitting.setup:
+            sitting.autosaves = self.flow.sitting.autosaves
+        return Trial(sitting, self.back, self.way_home)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -28,5 +31,7 @@ class Trial(PlayScreen):
         )
 
 
-def try_out(setup: Setup, back: Screen, way_home: str) -> None:
-    back.window.show(Trial(Sitting.new(setup, tutor.players(setup.scenario)), back, way_home))
+def try_out(setup: Setup, back: Screen, way_home: str, autosaves: bool = True) -> None:
+    sitting = Sitting.new(setup, tutor.players(setup.scenario))
+    sitting.autosaves = autosaves
+    back.window.show(Trial(sitting, back, way_home))

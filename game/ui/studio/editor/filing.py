@@ -87,7 +87,8 @@ class Filing:
 
     def play(self) -> None:
         if setup := self._playable():
-            try_out(setup, self.editor, "Back to editor")
+            # Ten quick tries would push every real game out of the autosaves.
+            try_out(setup, self.editor, "Back to editor", autosaves=False)
 
     def view(self) -> None:
         # Loaded late, as the viewer leads back here.
