@@ -101,9 +101,7 @@ class Stakes:
                 for term in goals.terms(battle.setup, side)
                 if victory.each_turn(term)
             )
-            force = battle.force(side)
-            alive = sum(unit.status != "destroyed" for unit in force) / len(force)
-            return victory.score(battle, side, final=True) + to_come, alive
+            return victory.score(battle, side, final=True) + to_come, -battle.share_lost(side)
 
         return standing(self.side) > standing(battle.opponent(self.side))
 

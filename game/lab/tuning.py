@@ -24,15 +24,11 @@ from game.scenario.library import bundled
 def lead(battle: Battle[Any], side: str) -> float:
     """How well a side did, from -1 to 1. It says more than a bare win, so fewer games tell."""
 
-    def alive(side: str) -> float:
-        force = battle.force(side)
-        return sum(unit.status != "destroyed" for unit in force) / len(force)
-
     other, result = battle.opponent(side), battle.state.result
     ours, theirs = (victory.score(battle, each, final=True) for each in (side, other))
     won = {side: 1, other: -1}.get((result and result.winner) or "", 0)
     points = (ours - theirs) / max(abs(ours) + abs(theirs), 1)
-    return (won + points + alive(side) - alive(other)) / 3
+    return (won + points + battle.share_lost(other) - battle.share_lost(side)) / 3
 
 
 def with_weights(name: str, setup: Setup, changes: Mapping[str, float]) -> Any:

@@ -13,7 +13,7 @@ from game.engine.events import Event
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.forces import muster
 from game.rules.bct.state import CONTACT, Stand
-from game.rules.common.battle import bearing
+from game.rules.common.moves import bearing
 
 
 def guess(game: Engagement, side: str, events: Sequence[Event], luck: random.Random) -> Engagement:

@@ -8,8 +8,8 @@ from typing import NamedTuple, cast
 from game.rules.bct import fire
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.state import Posture, Stand
-from game.rules.common.battle import bearing
 from game.rules.common.keeping import kept
+from game.rules.common.moves import off_front
 from game.rules.common.setup import Setup
 from game.table.shapes import Spot
 
@@ -79,8 +79,7 @@ def _stand(kind: Sketch, at: tuple[float, float, float], facing: float) -> Stand
 
 def aspect(target: Stand, origin: Spot) -> int:
     """How far a stand faces away from a spot. Rounded up, so that few angles are worked out."""
-    off = abs((bearing(target.at, origin) - target.facing + 180) % 360 - 180)
-    return 45 * math.ceil(off / 45)
+    return 45 * math.ceil(off_front(target.at, target.facing, origin) / 45)
 
 
 @kept(65536)

@@ -10,7 +10,7 @@ from game.ai.bct.situation import Situation, middle
 from game.engine.decisions import Order
 from game.rules.bct import movement
 from game.rules.bct.state import Formation, Stand
-from game.rules.common.battle import bearing
+from game.rules.common.moves import bearing, off_front
 from game.table.shapes import Spot
 
 SQUARE_ON = 35
@@ -115,13 +115,9 @@ def _infantry(situation: Situation, lead: Stand, errand: Errand) -> Iterator[Ord
         yield Order("dismount", lead.id).because("Dismounts to fight for the objective on foot")
 
 
-def _off(unit: Stand, facing: float, spot: Spot) -> float:
-    return abs((bearing(unit.at, spot) - facing + 180) % 360 - 180)
-
-
 def move(situation: Situation, company: Company, to: Spot, shape: Formation | None = None) -> Order:
     """By default in column, but in wedge close to a contact, and in line under fire."""
-    game, (body, lead, errand) = situation.game, company
+    game, (_, lead, errand) = situation.game, company
     if not lead.is_stand:
         whole = game.group(lead) == lead.battalion
         return Order("advance" if whole else "step", lead.id, to=to)
@@ -132,13 +128,12 @@ def move(situation: Situation, company: Company, to: Spot, shape: Formation | No
     if not shape:
         near = situation.threats_to(lead, 0)
         seen = next((e for e in near if e.spotted and game.sees(lead, e.middle)), None)
-        if seen and _off(lead, bearing(lead.at, to), seen.middle.at) > 90:
+        if seen and off_front(lead.at, bearing(lead.at, to), seen.middle.at) > 90:
             return Order("reverse", lead.id, to=to)
         # A column keeps the road's speed, so it opens out only when it must.
         close = any(game.within(lead, each.middle.at, each.reach / 3) for each in near)
         shape = "line" if seen else "wedge" if close else "column"
-    shaped = len(body) > 1 or lead.formation != "column"
-    return Order("move", lead.id, shape if shaped else None, to=to)
+    return Order("move", lead.id, shape if movement.takes_shape(game, lead) else None, to=to)
 
 
 def facing(situation: Situation, lead: Stand) -> Iterator[Order]:
@@ -148,5 +143,5 @@ def facing(situation: Situation, lead: Stand) -> Iterator[Order]:
     if lead.is_stand and (pull := sum(line / abs(line) ** 3 for line in lines if line)):
         ahead = here + cmath.rect(lead.base, cmath.phase(pull))
         to = (round(ahead.real, 4), round(ahead.imag, 4), lead.at[2])
-        if _off(lead, lead.facing, to) > SQUARE_ON:
+        if off_front(lead.at, lead.facing, to) > SQUARE_ON:
             yield Order("face", lead.id, to=to).because("Turns its front armour to the enemy")

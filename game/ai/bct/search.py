@@ -176,7 +176,7 @@ class Search:
         """At our company, or at the objective that it is after."""
         aim = self.company.errand.aim
         marks = [ours.at, *([ways.circles(game.setup)[aim].spot] if aim else [])]
-        shaped = len(movement.body(game, unit)) > 1 or unit.formation != "column"
+        shaped = movement.takes_shape(game, unit)
         if game.range_between(unit, ours) <= max(game.profile(unit).reach) + game.speed(unit):
             for to in dict.fromkeys(game.toward(unit, game.speed(unit), at).end for at in marks):
                 yield Order("move", unit.id, "line" if shaped else None, to=to)

@@ -92,8 +92,7 @@ class Mission:
 
     @cached_property
     def winning(self) -> bool:
-        game, other = self.game, self.game.opponent(self.side)
-        lead = victory.score(game, self.side, final=True) - victory.score(game, other, final=True)
+        game, lead = self.game, victory.lead(self.game, self.side)
         return lead > 0 or (lead == 0 and game.setup.scenario.stalemate == self.side)
 
     @cached_property
@@ -225,8 +224,7 @@ class Mission:
     @cached_property
     def _in_the_balance(self) -> bool:
         """Whether the result hangs on the ground, or will if the enemy is left on it."""
-        game, other = self.game, self.game.opponent(self.side)
-        lead = victory.score(game, self.side, final=True) - victory.score(game, other, final=True)
+        game, lead = self.game, victory.lead(self.game, self.side)
         holds = (term for term in goals.terms(game.setup, self.side) if term.kind == "hold")
         a_turn = sum(term.points * goals.most(game, self.side, term) for term in holds)
         left = a_turn * self.turns_left

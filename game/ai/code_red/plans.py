@@ -10,8 +10,8 @@ from game.ai.code_red.position import Places, Position
 from game.engine.decisions import Option, Order, PickTarget
 from game.rules.code_red import cover, fire, ieds, morale, rolls, routes
 from game.rules.code_red.state import Element
-from game.rules.common.battle import bearing
 from game.rules.common.display import whose
+from game.rules.common.moves import off_front
 from game.table.measure import Floats
 from game.table.shapes import TOUCH, Spot
 
@@ -163,7 +163,7 @@ class Planner:
         if "face" in self.may:
             threats = [(self.position.shot_at(e, unit).value, e.at) for e in self.position.enemies]
             threat, at = max(threats, default=(0.0, unit.at))
-            off = abs((bearing(unit.at, at) - unit.facing + 180) % 360 - 180)
+            off = off_front(unit.at, unit.facing, at)
             if threat and off > game.numbers.vehicles.front_arc / 3:
                 first = game.state.activation is None
                 order = Order("face", unit.id, to=at, reason="Turns its front armour to the threat")

@@ -11,6 +11,7 @@ from game.ai.gang_war.position import Position
 from game.ai.holding import holding
 from game.ai.sightlines import touches
 from game.rules.common.keeping import kept
+from game.rules.common.moves import rounded
 from game.rules.common.setup import Setup
 from game.rules.gang_war import melee, movement
 from game.rules.gang_war.state import Fighter, Utility
@@ -35,7 +36,7 @@ class Ground:
 
         special = [*self._contacts(), *self._jumps()]
         plain, costs = self._plain_spots()
-        self.spots = np.vstack([[fighter.at, *(_rounded(way.end) for way in special)], plain])
+        self.spots = np.vstack([[fighter.at, *(rounded(way.end) for way in special)], plain])
         self.costs = np.concatenate([[0, *(way.length for way in special)], costs])
         self.special = range(1, len(special) + 1)
         """The rows that end in contact with something, or after a fall."""
@@ -174,8 +175,3 @@ def _costs(setup: Setup, reach: Reach, packed: bytes) -> Floats:
 @kept(64)
 def _contact(setup: Setup, reach: Reach, thing: Cylinder | Piece, within: float) -> Route | None:
     return reach.contact(thing, within)
-
-
-def _rounded(spot: Spot) -> Spot:
-    """As the rules round the end of a move."""
-    return round(spot[0], 4), round(spot[1], 4), round(spot[2], 4)

@@ -14,7 +14,6 @@ from game.rules.bct.forces import BctScenario, ForceSpec, company_name, headquar
 from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.state import CONTACT, BctState, Stand
 from game.rules.bct.turn import NewTurn
-from game.rules.common.battle import bearing
 from game.rules.common.deployment import INWARD, Deployment, facing_in, lay_out
 from game.rules.common.display import (
     Arrow,
@@ -28,6 +27,7 @@ from game.rules.common.display import (
     counted,
 )
 from game.rules.common.edges import EDGES, nearest_on, own_edge, strip
+from game.rules.common.moves import bearing
 from game.rules.common.setup import Setup
 from game.table.shapes import Point
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
-from game.rules.bct.forces import Asset, Battalion, Battery, Regiment, StandSpec
+from game.rules.bct.forces import MOST, Asset, Battalion, Battery, Regiment, StandSpec
 from game.rules.bct.lists import (
     BattalionPlan,
     CompanyPlan,
@@ -27,7 +27,6 @@ from game.rules.common.recruiting import (
     unused,
 )
 
-MOST = {"batteries": 12, "flights": 8}
 Company = Sequence[StandSpec]
 
 
@@ -172,7 +171,7 @@ class BrigadeBuyer(Recruiter[Brigade]):
         wholes = [partial(self._raise, plan) for plan in nation.battalions]
         companies = [partial(self._buy_company, nation.companies[key]) for key in nation.line]
         for buys in (wholes, companies):
-            while any(self.afford(buy, keeping) for buy in luck.sample(buys, len(buys))):
+            while self.afford_any(buys, luck, keeping):
                 pass
         usual = [("batteries", nation.batteries[0])] * bool(not self.roster.batteries)
         others = [(key, asset) for key in MOST for asset in getattr(nation, key)]
@@ -180,7 +179,7 @@ class BrigadeBuyer(Recruiter[Brigade]):
             within = self._fire_support + price_of_asset(asset, self.numbers) <= share
             if within and len(getattr(self.roster, key)) < MOST[key]:
                 self.afford(partial(self._buy_asset, key, asset))
-        while any(self.afford(buy) for buy in luck.sample(companies, len(companies))):
+        while self.afford_any(companies, luck):
             pass
         self._top_up()
 

@@ -15,9 +15,9 @@ from game.rules.bct import damage, markers
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.state import CONTACT, Stand
-from game.rules.common.battle import bearing
 from game.rules.common.display import Modifier
 from game.rules.common.keeping import kept
+from game.rules.common.moves import off_front
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
 
@@ -35,7 +35,7 @@ def refusal(game: Engagement, unit: Stand, target: Stand) -> str | None:
         return f"{target.name} is beyond {game.setup.length(far)}"
     sighting = game.sighting(unit, target)
     if sighting.verdict == "hidden":
-        return f"{target.name} is hidden by {game.name_of(sighting.blockers[0])}"
+        return f"{target.name} is hidden{game.hidden_by(sighting)}"
     return None
 
 
@@ -70,7 +70,7 @@ def attack_modifiers(
 
 def defence_modifiers(game: Engagement, unit: Stand, target: Stand) -> list[Modifier]:
     rules, profile = game.numbers.defence, game.profile(target)
-    off = abs((bearing(target.at, unit.at) - target.facing + 180) % 360 - 180)
+    off = off_front(target.at, target.facing, unit.at)
     table = (
         ("Hasty defence", rules.hasty, target.posture == "hasty"),
         ("Deliberate defence", rules.deliberate, target.posture == "deliberate"),

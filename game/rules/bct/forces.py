@@ -9,11 +9,13 @@ from msgspec import Meta
 
 from game.rules.bct.numbers import BctNumbers, Pool
 from game.rules.bct.state import CONTACT, HQ, Formation, Posture, Stand
+from game.rules.common.display import called
 from game.rules.common.numbers import Count
 from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.scenario import Scenario, SideSpec, Spec, UnitSpec
 from game.table.shapes import Point
 
+MOST = {"batteries": 12, "flights": 8}
 Support = Literal["priority", "general", "unsupported"]
 
 
@@ -58,7 +60,7 @@ class Asset(Spec, frozen=True, kw_only=True):
 
     @property
     def label(self) -> str:
-        return self.name or self.id.replace("_", " ").capitalize()
+        return called(self.name, self.id)
 
 
 class Salvos(Spec, frozen=True, kw_only=True):
@@ -78,8 +80,8 @@ class ForceSpec(SideSpec, frozen=True, kw_only=True):
     units: Annotated[tuple[StandSpec, ...], Meta(min_length=1)]
     battalions: tuple[Battalion, ...] = ()
     regiment: Regiment = Regiment()
-    batteries: Annotated[tuple[Battery, ...], Meta(max_length=12)] = ()
-    flights: Annotated[tuple[Asset, ...], Meta(max_length=8)] = ()
+    batteries: Annotated[tuple[Battery, ...], Meta(max_length=MOST["batteries"])] = ()
+    flights: Annotated[tuple[Asset, ...], Meta(max_length=MOST["flights"])] = ()
 
 
 class BctScenario(Scenario, frozen=True, kw_only=True):

@@ -12,11 +12,10 @@ from game.engine.events import Event
 from game.rules.bct import markers
 from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.state import HQ, Formation, Stand
-from game.rules.common.battle import bearing
+from game.rules.common.moves import Path, bearing, path_of
 from game.table.measure import Route
 from game.table.shapes import TOUCH, Spot
 
-Path = tuple[Spot, ...]
 Moves = dict[str, Path]
 
 SHORTENED = (1.0, 0.7, 0.4)
@@ -83,7 +82,7 @@ def move_company(
 def move_stand(game: Engagement, unit: Stand, to: Spot, speed: float | None = None) -> Moves:
     """As far as it can toward a spot. It stops where it comes into contact, seen or not."""
     way = game.toward(unit, game.speed(unit) if speed is None else speed, to)
-    path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in way.points)
+    path = path_of(way)
     contact = game.beside(game.numbers.movement.contact)
     enemies = game.near(
         unit.at, game.enemies(unit), contact + game.measure.distance(unit.at[:2], path[-1][:2])
@@ -113,10 +112,6 @@ def _until_contact(
             if not game.obstruction(unit, at := game.ground(stop.at[:2])):
                 return (*path[: stop.passed], at)
     return (unit.at,)
-
-
-def make_contact(game: Engagement, moves: Moves) -> None:
-    markers.meet(game, moves)
 
 
 def report(game: Engagement, side: str, text: str, moves: Moves) -> None:
@@ -173,4 +168,4 @@ def withdraw_hqs(game: Engagement) -> None:
         if enemy := game.nearest(hq, game.near(hq.at, game.known_enemies(hq), wary)):
             moves = move_stand(game, hq, away_from(game, hq, enemy, wary), wary)
             report(game, hq.side, f"{hq.name} HQ falls back", moves)
-            make_contact(game, moves)
+            markers.meet(game, moves)

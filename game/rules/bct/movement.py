@@ -25,6 +25,11 @@ def body(game: Engagement, unit: Stand) -> list[Stand]:
     return [each for each in game.with_it(unit) if not each.ordered and not game.degraded(each)]
 
 
+def takes_shape(game: Engagement, unit: Stand) -> bool:
+    """Whether its company's move names a formation. A lone stand in column has no use for one."""
+    return len(body(game, unit)) > 1 or unit.formation != "column"
+
+
 def options(game: Engagement, unit: Stand) -> Iterator[Option]:
     marker, name = bool(game.passengers(unit)) and unit.profile == HQ, company_name(unit)
     battalion = game.battalion(unit)
@@ -39,7 +44,7 @@ def options(game: Engagement, unit: Stand) -> Iterator[Option]:
             yield Option(action, unit.id, shape, label, pick, shape or note, prompt, barred)
 
     if unit.is_stand:
-        yield from move(actions.MOVE, name, len(body(game, unit)) > 1 or unit.formation != "column")
+        yield from move(actions.MOVE, name, takes_shape(game, unit))
     if whole:
         yield from move(actions.ADVANCE, game.name_of(whole.id), not marker)
     if not marker or not whole:
@@ -190,4 +195,4 @@ def _carry_out(game: Engagement, unit: Stand, order: Order) -> None:
                     for leaver in (each, *game.passengers(each)):
                         game.change(leaver.id, seen="spotted")
                     leaving.leave(game, each)
-    marching.make_contact(game, moves)
+    markers.meet(game, moves)

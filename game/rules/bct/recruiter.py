@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec import structs
 
-from game.rules.bct.brigade import MOST, BrigadeBuyer, Company
-from game.rules.bct.forces import Asset, Battalion, Battery, Regiment, StandSpec, titled
+from game.rules.bct.brigade import BrigadeBuyer, Company
+from game.rules.bct.forces import MOST, Asset, Battalion, Battery, Regiment, StandSpec, titled
 from game.rules.bct.lists import (
     BattalionPlan,
     dice,
@@ -15,11 +15,8 @@ from game.rules.bct.lists import (
     price_of_dice,
 )
 from game.rules.bct.numbers import Profile
-from game.rules.common.recruiting import (
-    Entry,
-    Offer,
-    tallied,
-)
+from game.rules.common.display import tallied
+from game.rules.common.recruiting import Entry, Offer
 
 
 class BrigadeRecruiter(BrigadeBuyer):

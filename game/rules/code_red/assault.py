@@ -24,6 +24,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Reaction
 from game.rules.common.display import Forecast, Modifier, counted, percent
+from game.rules.common.moves import Path, path_of
 from game.table.measure import Route
 from game.table.shapes import TOUCH
 
@@ -63,7 +64,7 @@ def distance_penalty(game: Firefight, distance: float) -> int:
 def charge(game: Firefight, unit: Element, target: Element) -> Steps:
     """The defender's chance comes where he first sees them."""
     way, distance = way_in(game, unit, target)
-    path = routes.path_of(way)
+    path = path_of(way)
     before, after = path[:1], path
     if not game.sees(unit, target):
         stops = game.measure.stops(path, game.numbers.reactions.spacing)
@@ -84,7 +85,7 @@ def _still_on(game: Firefight, unit: Element, target: Element) -> bool:
 class DefensiveFire(Step, frozen=True, tag="code_red.defensive_fire"):
     unit: str
     target: str
-    path: routes.Path
+    path: Path
     penalty: int
 
     def run(self, game: Firefight) -> Steps:
@@ -103,7 +104,7 @@ class CloseIn(Step, frozen=True, tag="code_red.close_in"):
 
     unit: str
     target: str
-    path: routes.Path
+    path: Path
     red: int
     """The attacker's red chits before that fire."""
 
@@ -182,7 +183,7 @@ class Outcome(Step, frozen=True, tag="code_red.outcome"):
             return []
         far = game.numbers.assault.fall_back
         if loser.on_table and (way := routes.retreat(game, loser, winner.at, far)):
-            routes.follow(game, loser, routes.path_of(way), "fall_back", "is driven back")
+            routes.follow(game, loser, path_of(way), "fall_back", "is driven back")
         if self.won and not game.obstruction(attacker, defender.at):
             path = (attacker.at, defender.at)
             routes.follow(game, attacker, path, "charge", "takes the position")

@@ -28,7 +28,6 @@ from game.rules.code_red.forces import CodeRedScenario, muster
 from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.code_red.state import Activation, CodeRedState, Element, Staff
 from game.rules.code_red.turn import NewTurn
-from game.rules.common.battle import bearing
 from game.rules.common.deployment import Deployment, lay_out
 from game.rules.common.display import (
     Blow,
@@ -40,6 +39,7 @@ from game.rules.common.display import (
     Tray,
     percent,
 )
+from game.rules.common.moves import bearing, path_of
 from game.rules.common.setup import Setup
 
 
@@ -137,7 +137,7 @@ class CodeRed(Firefight):
             way = routes.route(
                 self, unit, order.to, routes.limit(self, unit, order.action == "rapid")
             )
-            for each in movement.interruptions(self, unit, routes.path_of(way), spared + watching):
+            for each in movement.interruptions(self, unit, path_of(way), spared + watching):
                 if each.watchers:
                     yield self._risk_from(structs.replace(unit, at=each.stop.at), each.watchers)
                 for device in each.devices:

@@ -102,6 +102,12 @@ def from_blasts(game: Firefight, at: Spot) -> Cover:
     return max(covers, key=COVERS.index, default="open")
 
 
+def sheltered_first(game: Firefight, spots: Floats, among: int) -> Floats:
+    """Spots in their order, but with the first few sorted by their cover."""
+    best = sorted(spots[:among].tolist(), key=lambda at: -COVERS.index(from_blasts(game, at)))
+    return np.vstack([np.reshape(best, (-1, 3)), spots[among:]])
+
+
 @kept(1)
 def _sheltering(setup: Setup) -> tuple[Stretches, Ints, Flags]:
     terrain = cast(CodeRedNumbers, setup.numbers).terrain

@@ -1,6 +1,5 @@
 """Fire: a volley of everything that a unit has, or one shot from an anti-tank weapon or a gun."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -15,7 +14,7 @@ from game.rules.code_red.cover import Lie
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Stat, Weapon
 from game.rules.code_red.state import Element
-from game.rules.common.display import Modifier
+from game.rules.common.display import Modifier, tallied
 from game.table.shapes import TOUCH
 
 VOLLEY = "volley"
@@ -78,8 +77,7 @@ def refusal(game: Firefight, unit: Element, target: Element, way: str) -> str | 
         return f"{target.name} is among his men"
     sighting = game.sighting(unit, target)
     if sighting.verdict == "hidden":
-        by = f" by {game.name_of(sighting.blockers[0])}" if sighting.blockers else ""
-        return f"{target.name} is hidden{by}"
+        return f"{target.name} is hidden{game.hidden_by(sighting)}"
     return None
 
 
@@ -166,8 +164,7 @@ class Volley(Shot, frozen=True, tag="code_red.volley"):
 
     def modifiers(self, game: Firefight) -> list[Modifier]:
         unit, rules, weapons = game.unit(self.unit), game.numbers.fire, self.weapons(game)
-        names = Counter(weapon.name for weapon in weapons)
-        kit = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in names.items())
+        kit = tallied(weapon.name for weapon in weapons)
         found = [Modifier(kit, sum(weapon.dice for weapon in weapons))]
         if self.lie.range <= rules.close_range + TOUCH:
             found.append(Modifier("Close range", rules.close_dice))

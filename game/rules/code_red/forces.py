@@ -12,10 +12,12 @@ from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.scenario import Scenario, SideSpec, Spec, Turn, UnitSpec
 from game.table.shapes import Point
 
+MOST_ATTACHED = 4
+
 
 class ElementSpec(UnitSpec, frozen=True, kw_only=True):
     squad: str | None = None
-    attached: Annotated[tuple[str, ...], Meta(max_length=4)] = ()
+    attached: Annotated[tuple[str, ...], Meta(max_length=MOST_ATTACHED)] = ()
     training: Training | None = None
     """By default, the profile's; so are the next two."""
     morale: Bonus | None = None

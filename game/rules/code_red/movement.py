@@ -8,8 +8,8 @@ import numpy as np
 from game.engine.steps import Step, Steps
 from game.rules.code_red import fire, ieds, reactions, routes
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.routes import Path
 from game.rules.code_red.state import Element
+from game.rules.common.moves import Path, path_of
 from game.table.measure import Route, Stop
 from game.table.shapes import TOUCH
 
@@ -63,7 +63,7 @@ def split(path: Path, stop: Stop) -> tuple[Path, Path]:
 
 
 def advance(unit: Element, pace: str, way: Route) -> "Advance":
-    return Advance(unit.id, pace, routes.path_of(way), round(way.length, 3))
+    return Advance(unit.id, pace, path_of(way), round(way.length, 3))
 
 
 class Advance(Step, frozen=True, tag="code_red.advance"):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.rules.code_red.forces import ElementSpec, MarkerSpec
+from game.rules.code_red.forces import MOST_ATTACHED, ElementSpec, MarkerSpec
 from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.common.numbers import Count
 from game.rules.common.problems import Problem
@@ -19,8 +19,6 @@ from game.rules.common.recruiting import (
     unused,
 )
 from game.rules.common.scenario import Spec
-
-MOST_ATTACHED = 4
 
 
 class Platoon(Roster, frozen=True, kw_only=True):
@@ -174,27 +172,24 @@ class PlatoonBuyer(Recruiter[Platoon]):
             self.afford(partial(self._buy, own.commander))
         squads = [partial(self._buy_squad, members) for members in own.squads.values()]
         if not any(unit.squad for unit in self.roster.units):
-            self._any_of(squads, luck)
+            self.afford_any(squads, luck)
         self.afford(self._attach_callers)
-        while self._any_of(squads, luck, self.budget * (1 - lists().in_squads)):
+        while self.afford_any(squads, luck, self.budget * (1 - lists().in_squads)):
             pass
         if not self._leaders():
             self.afford(partial(self._buy, next(iter(own.squads.values()))[0]))
         teams = [partial(self._reinforce, team) for team in own.teams]
-        while len(self.roster.units) < lists().fewest_units and self._any_of(teams, luck):
+        while len(self.roster.units) < lists().fewest_units and self.afford_any(teams, luck):
             pass
         extras = self._extras(luck)
         for extra in luck.sample(extras, len(extras)):
             self.afford(extra)
-        while self._any_of(squads, luck):
+        while self.afford_any(squads, luck):
             pass
-        while self._any_of(teams, luck):
+        while self.afford_any(teams, luck):
             pass
         if not any("medic" in unit.attached for unit in self.roster.units):
             self.afford(partial(self._attach, "medic"))
-
-    def _any_of(self, buys: Sequence[Callable[[], Any]], luck: Random, keeping: float = 0) -> bool:
-        return any(self.afford(buy, keeping) for buy in luck.sample(buys, len(buys)))
 
     def _extras(self, luck: Random) -> list[Callable[[], Any]]:
         """One of each kind of thing that the force lacks."""

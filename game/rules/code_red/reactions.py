@@ -14,6 +14,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Reaction
 from game.rules.common.display import Modifier
+from game.rules.common.moves import Path, path_of
 from game.table.shapes import Spot
 
 
@@ -156,10 +157,10 @@ class React(Choice, frozen=True, tag="code_red.react"):
         return [Declare(reaction), Offer(self.against, rest)]
 
 
-def _way_back(game: Firefight, unit: Element, against: Element, to: Spot) -> routes.Path:
+def _way_back(game: Firefight, unit: Element, against: Element, to: Spot) -> Path:
     if game.measure.distance(to[:2], against.at[:2]) <= game.range_between(unit, against):
         raise Refused(f"that is not away from {against.name}")
-    return routes.path_of(routes.route(game, unit, to, game.numbers.reactions.fall_back))
+    return path_of(routes.route(game, unit, to, game.numbers.reactions.fall_back))
 
 
 class Declare(Step, frozen=True, tag="code_red.declare"):
@@ -253,7 +254,7 @@ class Act(Step, frozen=True, tag="code_red.act"):
                 return fire.open_fire(game, unit, against, reaction.weapon, manner)
             if reaction.to and not routes.stuck(game, unit):
                 way = routes.route(game, unit, reaction.to, game.numbers.reactions.fall_back)
-                routes.follow(game, unit, routes.path_of(way), "fall_back", "falls back")
+                routes.follow(game, unit, path_of(way), "fall_back", "falls back")
                 game.change(unit.id, reactions=max(most(game, unit), unit.reactions))
         except Refused as refused:
             if against.on_table:

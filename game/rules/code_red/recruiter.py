@@ -6,13 +6,8 @@ from functools import partial
 from game.rules.code_red.forces import ElementSpec, MarkerSpec
 from game.rules.code_red.numbers import Profile
 from game.rules.code_red.platoon import PlatoonBuyer, lists
-from game.rules.common.display import counted
-from game.rules.common.recruiting import (
-    Entry,
-    Offer,
-    tallied,
-    toggled,
-)
+from game.rules.common.display import called, counted, tallied
+from game.rules.common.recruiting import Entry, Offer, toggled
 
 
 class PlatoonRecruiter(PlatoonBuyer):
@@ -170,7 +165,7 @@ _TRICKS = {
 
 
 def _name(spec: ElementSpec) -> str:
-    return spec.name or spec.id.replace("_", " ").capitalize()
+    return called(spec.name, spec.id)
 
 
 def _already(has: bool) -> str | None:

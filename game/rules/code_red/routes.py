@@ -6,11 +6,9 @@ from game.engine.decisions import Refused
 from game.rules.code_red import casualties, cover, event_cards
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Element
-from game.rules.common.battle import bearing
+from game.rules.common.moves import Path, last_bearing
 from game.table.measure import Reach, Route
 from game.table.shapes import TOUCH, Spot
-
-Path = tuple[Spot, ...]
 
 LOOKED_AT = 30
 """How many of the furthest spots a beaten unit looks at for cover."""
@@ -65,22 +63,12 @@ def retreat(game: Firefight, unit: Element, enemy: Spot, allowed: float) -> Rout
     away = game.measure.distances(spots, np.array([enemy]))[:, 0].round(4)
     spots = spots[np.argsort(-away, kind="stable")]
     spots = spots[reach.costs(spots) <= allowed]
-    best = sorted(
-        spots[:LOOKED_AT].tolist(), key=lambda at: -cover.COVERS.index(cover.from_blasts(game, at))
-    )
-    end = game.first_free(unit, np.vstack([np.reshape(best, (-1, 3)), spots[LOOKED_AT:]]))
+    end = game.first_free(unit, cover.sheltered_first(game, spots, LOOKED_AT))
     return end and reach.route(end)
-
-
-def path_of(way: Route) -> Path:
-    """Rounded, so that a replay on another machine does not differ in the last bit."""
-    return tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in way.points)
 
 
 def follow(game: Firefight, unit: Element, path: Path, kind: str, deed: str) -> None:
     """Moves a unit along a path with nothing to stop it. It ends facing the way that it went."""
-    end = path[-1]
-    behind = next((point for point in reversed(path) if point[:2] != end[:2]), None)
-    if behind:
-        game.change(unit.id, at=end, facing=bearing(behind, end), set_up=False, overwatch=False)
+    if (facing := last_bearing(path)) is not None:
+        game.change(unit.id, at=path[-1], facing=facing, set_up=False, overwatch=False)
         game.tell(kind, unit, deed, path=path)

@@ -82,7 +82,4 @@ def _shelter(game: Firefight, vehicle: Element, unit: Element, within: float) ->
     crowded = game.measure.distances(spots, others).min(axis=1, initial=np.inf) < SPREAD * unit.base
     away = game.measure.distances(spots, enemies).min(axis=1, initial=1e6).round(3)
     ranked = spots[np.lexsort((-away, crowded))]
-    best = sorted(
-        ranked[:LOOKED_AT].tolist(), key=lambda at: -cover.COVERS.index(cover.from_blasts(game, at))
-    )
-    return game.first_free(unit, np.vstack([np.reshape(best, (-1, 3)), ranked[LOOKED_AT:]]))
+    return game.first_free(unit, cover.sheltered_first(game, ranked, LOOKED_AT))

@@ -2,8 +2,6 @@
 
 from typing import cast
 
-from msgspec import structs
-
 from game.engine.decisions import Decision, Option, Order
 from game.engine.dice import Dice, Throw
 from game.engine.events import Event
@@ -18,12 +16,9 @@ from game.rules.common.roll_off import RollOff
 
 class NewTurn(Step, frozen=True, tag="code_red.new_turn"):
     def run(self, game: Firefight) -> Steps:
-        turn, rules = game.state.turn + 1, game.numbers.ambush
-        fresh = {"acted": False, "led": False, "reactions": 0, "ambush": None}
-        units = {name: structs.replace(unit, **fresh) for name, unit in game.state.units.items()}
-        game.update(turn=turn, units=units)
+        turn = game.begin_turn(acted=False, led=False, reactions=0, ambush=None)
         event_cards.lapse(game)
-        game.emit(Event("turn", f"Turn {turn}", amount=turn))
+        rules = game.numbers.ambush
         draws = [
             event_cards.Draw(side, "ambushes")
             for side in game.sides

@@ -1,6 +1,5 @@
 """A battle: units on a table. Rules, window and computer all ask their questions here."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Self, TypeVar
@@ -25,6 +24,7 @@ from game.rules.common.display import (
     whose,
 )
 from game.rules.common.keeping import kept
+from game.rules.common.moves import bearing
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U, Unit
@@ -121,6 +121,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def losses(self, unit: U, counting: Counting) -> int:
         """What its misfortunes add to an enemy's `destroy` goal."""
         return unit.status == "destroyed"
+
+    def share_lost(self, side: str) -> float:
+        force = self.force(side)
+        return sum(unit.status == "destroyed" for unit in force) / len(force)
 
     def add(self, unit: U) -> U:
         """Puts a unit into the state, with the base and facing that this table allows."""
@@ -284,6 +288,10 @@ class Battle(Game[BattleState[U]], Generic[U]):
         visible, blockers = _look(self.setup, self.table, viewer, target, others)
         return Sighting(self.verdict(visible), visible, blockers)
 
+    def hidden_by(self, sighting: Sighting) -> str:
+        """Such as " by the shed", to follow "hidden" or "obscured" in a sentence."""
+        return f" by {self.name_of(sighting.blockers[0])}" if sighting.blockers else ""
+
     def verdict(self, visible: float) -> Verdict:
         sight = self.setup.numbers.sight
         # Rounded, so that a share of exactly 95% is not lost to the last bit of a float.
@@ -292,7 +300,15 @@ class Battle(Game[BattleState[U]], Generic[U]):
             return "hidden"
         return "clear" if share >= sight.clear_from else "obscured"
 
-    # The end
+    # The turn, and the end
+
+    def begin_turn(self, **lapsed: object) -> int:
+        """Gives every unit back these values, and returns the new turn's number."""
+        turn = self.state.turn + 1
+        units = {name: structs.replace(unit, **lapsed) for name, unit in self.state.units.items()}
+        self.update(turn=turn, units=units)
+        self.emit(Event("turn", f"Turn {turn}", amount=turn))
+        return turn
 
     def finish(self, winner: str | None, reason: str) -> None:
         verdict = f"Victory to {self.setup.side_name(winner)}" if winner else "A draw"
@@ -357,8 +373,3 @@ class Battle(Game[BattleState[U]], Generic[U]):
 
     @abstractmethod
     def markers(self) -> Iterator[Marker]: ...
-
-
-def bearing(start: Spot, end: Spot) -> float:
-    """Whole degrees clockwise from north."""
-    return float(round(math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))) % 360)

@@ -1,5 +1,6 @@
 """How the rules describe a battle to whoever shows it, so that the window holds no rule."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -211,3 +212,15 @@ def percent(chance: float) -> str:
     if rounded == 100 and chance < 1 - 1e-12:
         return ">99%"
     return f"{rounded}%"
+
+
+def tallied(names: Iterable[str]) -> str:
+    """Such as "2 × M1, M3"."""
+    names = list(names)
+    counts = {name: names.count(name) for name in names}
+    return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counts.items())
+
+
+def called(name: str | None, thing_id: str) -> str:
+    """The name that a thing is given, or else its id in words."""
+    return name or thing_id.replace("_", " ").capitalize()

@@ -154,6 +154,12 @@ class Recruiter(ABC, Generic[R]):
             self.roster = before
         return self.roster != before
 
+    def afford_any(
+        self, purchases: Sequence[Callable[[], object]], luck: Random, keeping: float = 0
+    ) -> bool:
+        """Makes one of some purchases, by lot among those that it can afford."""
+        return any(self.afford(each, keeping) for each in luck.sample(purchases, len(purchases)))
+
 
 def read_lists(path: Path, shape: type[T]) -> T:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -174,10 +180,3 @@ def unused(names: Iterable[str], taken: Iterable[str | None]) -> str:
 def ordinal(n: int) -> str:
     ending = "th" if n % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
     return f"{n}{ending}"
-
-
-def tallied(names: Iterable[str]) -> str:
-    """Such as "2 × M1, M3"."""
-    names = list(names)
-    counts = {name: names.count(name) for name in names}
-    return ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counts.items())

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.rules.common.display import Scene
+from game.rules.common.display import Scene, called
 from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Problem
 from game.rules.common.recruiting import Recruiter
@@ -92,7 +92,7 @@ class Setup:
         return self.scenario.turns or self.numbers.turns
 
     def side_name(self, side: str) -> str:
-        return self.sides[side].name or side.replace("_", " ").capitalize()
+        return called(self.sides[side].name, side)
 
     def opponent(self, side: str) -> SideSpec:
         first, second = self.scenario.sides

@@ -6,6 +6,7 @@ from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 from msgspec import Struct
 
 from game.engine.steps import State
+from game.rules.common.display import called
 from game.rules.common.scenario import Edge, UnitSpec
 from game.table.shapes import Cylinder, Spot
 
@@ -41,7 +42,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def mustered(cls, spec: UnitSpec, side: str, profile: Sized, **own: Any) -> Self:
         """A unit as its scenario writes it, with the game's `own` fields. It is in reserve."""
         written: dict[str, Any] = {
-            "name": spec.name or spec.id.replace("_", " ").capitalize(),
+            "name": called(spec.name, spec.id),
             "base": spec.base or profile.base,
             "height": spec.height or profile.height,
         }

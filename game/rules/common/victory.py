@@ -44,6 +44,11 @@ def score(battle: Battle[Any], side: str, *, final: bool = False) -> int:
     return sum(term_points(battle, side, final=final))
 
 
+def lead(battle: Battle[Any], side: str) -> int:
+    """By how many points a side would win if the game ended now."""
+    return score(battle, side, final=True) - score(battle, battle.opponent(side), final=True)
+
+
 def score_sheet(battle: Battle[Any], side: str) -> list[ScoreLine]:
     """A side's mission in words, with what it has scored."""
     lines = []
@@ -145,7 +150,7 @@ class TurnLimit(Step, frozen=True, tag="turn_limit"):
 def count_up(game: Battle[Any], why: str) -> None:
     """More points win. On level points, the side that lost the smaller share of its units."""
     points = {side: score(game, side, final=True) for side in game.sides}
-    losses = {side: _share_lost(game, side) for side in game.sides}
+    losses = {side: game.share_lost(side) for side in game.sides}
     high, low = sorted(game.sides, key=lambda side: (-points[side], losses[side]))
     if points[high] > points[low]:
         game.finish(high, f"{why}: {counted(points[high], 'point')} to {points[low]}")
@@ -155,8 +160,3 @@ def count_up(game: Battle[Any], why: str) -> None:
         game.finish(high, f"{why}: level on {points[high]}, so lighter losses decide")
     else:
         game.finish(None, f"{why}: level on {points[high]}")
-
-
-def _share_lost(game: Battle[Any], side: str) -> float:
-    force = game.force(side)
-    return sum(unit.status == "destroyed" for unit in force) / len(force)

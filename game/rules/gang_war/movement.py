@@ -8,8 +8,8 @@ from game.engine.dice import Dice, Throw, at_or_under
 from game.engine.events import Event
 from game.engine.odds import odds
 from game.engine.steps import Roll, Step, Steps
-from game.rules.common.battle import bearing
 from game.rules.common.display import percent
+from game.rules.common.moves import Path, last_bearing, path_of
 from game.rules.gang_war.attacks import Casualty, damage_dealt, damage_odds
 from game.rules.gang_war.melee import FreeAttack, free_attack
 from game.rules.gang_war.skirmish import Skirmish
@@ -40,12 +40,10 @@ def left_behind(game: Skirmish, fighter: Fighter, to: Spot) -> list[Fighter]:
 def move(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Steps:
     way = route(game, fighter, pace, to)
     game.change(fighter.id, utility=pace)
-    # Rounded, so that a replay on another machine does not differ in the last bit.
-    path = tuple((round(x, 4), round(y, 4), round(z, 4)) for x, y, z in way.points)
     falls = tuple(round(drop, 4) for drop in way.falls)
     return [
         *(FreeAttack(enemy.id, fighter.id) for enemy in left_behind(game, fighter, to)),
-        Move(fighter.id, pace, path, falls, round(way.length, 3)),
+        Move(fighter.id, pace, path_of(way), falls, round(way.length, 3)),
     ]
 
 
@@ -54,7 +52,7 @@ class Move(Step, frozen=True, tag="gang_war.move"):
 
     fighter: str
     pace: str
-    points: tuple[Spot, ...]
+    points: Path
     falls: tuple[float, ...]
     length: float | None = None
     """Of the whole move. None for what is left of it after a fall."""
@@ -73,10 +71,9 @@ class Move(Step, frozen=True, tag="gang_war.move"):
         onward = [Move(fighter.id, self.pace, rest, self.falls[1:])] if len(set(rest)) > 1 else []
         return [Fall(fighter.id, self.falls[0]), Casualty(fighter.id), *onward]
 
-    def _follow(self, game: Skirmish, fighter: Fighter, path: tuple[Spot, ...]) -> None:
-        end = path[-1]
-        behind = next((point for point in reversed(path) if point[:2] != end[:2]), None)
-        game.change(fighter.id, at=end, facing=bearing(behind, end) if behind else fighter.facing)
+    def _follow(self, game: Skirmish, fighter: Fighter, path: Path) -> None:
+        facing = last_bearing(path)
+        game.change(fighter.id, at=path[-1], facing=fighter.facing if facing is None else facing)
         how_far = "on" if self.length is None else game.setup.length(self.length)
         text = f"{fighter.name} {self.pace}s {how_far}"
         detail = f"{game.numbers.run.defence:+} Defence" if self.pace == "run" else ""

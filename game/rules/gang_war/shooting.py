@@ -1,7 +1,7 @@
 """Shooting: the weapon's dice, its range band, cover, Aim and Rapid Fire."""
 
 from game.engine.decisions import Refused
-from game.rules.common.display import Modifier, Sighting
+from game.rules.common.display import Modifier
 from game.rules.gang_war.attacks import Attack
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
@@ -18,8 +18,8 @@ def shot(game: Skirmish, attacker: Fighter, target: Fighter, weapon: str) -> Att
         raise Refused(f"{target.name} is in melee")
     sighting = game.sighting(attacker, target)
     if sighting.verdict == "hidden":
-        raise Refused(f"{target.name} is hidden{_by(game, sighting)}")
-    cover = f"Obscured{_by(game, sighting)}" if sighting.verdict == "obscured" else None
+        raise Refused(f"{target.name} is hidden{game.hidden_by(sighting)}")
+    cover = f"Obscured{game.hidden_by(sighting)}" if sighting.verdict == "obscured" else None
     attack = shot_at(
         game, attacker, target, weapon, game.measure.gap(attacker.body, target.body), cover
     )
@@ -61,7 +61,3 @@ def range_band(game: Skirmish, distance: float) -> int:
     """0 for close, 1 for medium and 2 for long. A band includes its limit."""
     bands = game.numbers.bands
     return sum(distance > limit + TOUCH for limit in (bands.close, bands.medium))
-
-
-def _by(game: Skirmish, sighting: Sighting) -> str:
-    return f" by {game.name_of(sighting.blockers[0])}" if sighting.blockers else ""

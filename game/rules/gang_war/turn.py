@@ -1,7 +1,5 @@
 """The turn: roll off, then take turns to activate one fighter until all have activated."""
 
-from msgspec import structs
-
 from game.engine.decisions import Decision, Order
 from game.engine.events import Event
 from game.engine.steps import Choice, Step, Steps
@@ -27,18 +25,8 @@ class NewTurn(Step, frozen=True, tag="gang_war.new_turn"):
     """What lasted until the end of the turn has lapsed, and everyone is ready again."""
 
     def run(self, game: Skirmish) -> Steps:
-        turn = game.state.turn + 1
-        game.update(
-            turn=turn,
-            smoke=tuple(cloud for cloud in game.state.smoke if cloud.last_turn >= turn),
-            units={
-                fighter.id: structs.replace(
-                    fighter, utility=None, combat_used=False, activated=False
-                )
-                for fighter in game.state.units.values()
-            },
-        )
-        game.emit(Event("turn", f"Turn {turn}", amount=turn))
+        turn = game.begin_turn(utility=None, combat_used=False, activated=False)
+        game.update(smoke=tuple(cloud for cloud in game.state.smoke if cloud.last_turn >= turn))
         return [Arrivals(), FirstActivation(), ScoreTurn(), NewTurn()]
 
 

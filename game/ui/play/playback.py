@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.engine.events import REASON, Event
-from game.rules.common.battle import bearing
 from game.rules.common.display import Figure, Scene
+from game.rules.common.moves import bearing
 from game.rules.common.state import Unit
 from game.table.shapes import Spot
 from game.ui import settings

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from game.engine.decisions import Option, PickPoint, PickTarget
-from game.rules.common.battle import Battle, bearing
+from game.rules.common.battle import Battle
 from game.rules.common.display import Risk, percent
+from game.rules.common.moves import bearing
 from game.rules.common.state import Unit
 from game.table.shapes import Cylinder, Spot
 from game.ui import theme
