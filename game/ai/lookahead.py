@@ -27,13 +27,13 @@ class Budget:
 class Trial(Controller[B], Generic[B]):
     """An imagined game. It keeps only the events since it began, and no log.
 
-    Trials with one seed share their luck: a side's third shot rolls alike in each, whatever else
-    has happened. An odd seed has the opposite luck of the even one before it.
+    All trials share their luck: a side's third shot rolls alike in each, whatever else has
+    happened.
     """
 
-    def __init__(self, guess: B, seed: int, budget: Budget) -> None:
-        super().__init__(guess, Record(guess.state, Cup(seed)))
-        self._seed, self._budget = seed, budget
+    def __init__(self, guess: B, budget: Budget) -> None:
+        super().__init__(guess, Record(guess.state, Cup(0)))
+        self._budget = budget
         self._thrown: Counter[tuple[str, str]] = Counter()
 
     @property
@@ -52,10 +52,8 @@ class Trial(Controller[B], Generic[B]):
 
     def _throw(self, cup: Cup, dice: Dice) -> Throw:
         self._thrown[dice.side, dice.purpose] += 1
-        pair, mirrored = divmod(self._seed, 2)
-        luck = random.Random(scramble(pair, *dice[:2], self._thrown[dice.side, dice.purpose]))
-        faces = [luck.randrange(len(dice.die)) for _ in range(dice.number)]
-        return dice.showing([len(dice.die) - face if mirrored else face + 1 for face in faces])
+        luck = random.Random(scramble(0, *dice[:2], self._thrown[dice.side, dice.purpose]))
+        return dice.showing([luck.randrange(len(dice.die)) + 1 for _ in range(dice.number)])
 
     def _write_down(self, game: B, cup: Cup, entry: Entry) -> None:
         events = (*self.record.events, *game.events)

@@ -79,6 +79,7 @@ def export_map(args: argparse.Namespace) -> int:
     setup = arguments.scenario(args.scenario)
     for warning in setup.warnings:
         tell(f"Warning: {warning}")
+    arguments.need_pygame_ce()
     from game.ui.studio.export_dialog import paint
 
     made = exporting.export(setup, args.output, paint, args.scale, args.pixels or exporting.PIXELS)

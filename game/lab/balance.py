@@ -1,14 +1,14 @@
 """The tables of docs/balance.md, between veterans: `python -m game.lab.balance [NAME...]`."""
 
 import argparse
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from game.lab.batch import fixtures, play_batch
+from game.lab.batch import fixtures
 from game.lab.fresh import Duel, play_duels
 from game.lab.scores import Score
-from game.lab.tally import Tally
+from game.lab.tally import tally_of
 from game.lab.workers import cores
 from game.scenario import library
 from game.scenario.forces import allegiances
@@ -24,9 +24,8 @@ TABLES = 10
 
 
 def scenario_row(name: str, jobs: int) -> str:
-    tally = Tally(setup := bundled(name))
-    for outcome in play_batch(setup, fixtures(VETERANS, GAMES[setup.ruleset.id], 0, False), jobs):
-        tally.add(outcome)
+    setup = bundled(name)
+    tally = tally_of(setup, fixtures(VETERANS, GAMES[setup.ruleset.id], 0, False), jobs)
     first, second = map(setup.side_name, setup.sides)
     return f"| `{name}` | {first} against {second} | {tally.games} | {tally.score} |"
 
@@ -40,12 +39,12 @@ def sponsor_rows(jobs: int, seed: int = 0, tables: int = TABLES) -> Iterator[str
         for n, (one, other) in enumerate(pairs)
         for forces in ((one, other), (other, one))
     )
-    scores = {sponsor: Counter[float]() for sponsor in names}
+    scores = {sponsor: list[float]() for sponsor in names}
     for duel, score in play_duels(duels, jobs):
         for sponsor, share in zip(duel.recipe.forces, (score, 1 - score), strict=True):
-            scores[str(sponsor)][share] += 1
+            scores[str(sponsor)].append(share)
     for sponsor, seen in scores.items():
-        yield f"| {names[sponsor]} | {seen.total()} | {Score(seen[1], seen[0.5], seen.total())} |"
+        yield f"| {names[sponsor]} | {len(seen)} | {Score.of(seen)} |"
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -1,15 +1,14 @@
 """The table of docs/opponents.md, each level against the next: `python -m game.lab.ladder`."""
 
 import argparse
-from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from game.lab.batch import fixtures, play_batch
+from game.lab.batch import fixtures
 from game.lab.fresh import Duel, play_duels
-from game.lab.scores import Score
-from game.lab.tally import Tally
+from game.lab.scores import Score, combined
+from game.lab.tally import Tally, tally_of
 from game.scenario import library
 from game.scenario.forces import allegiances
 from game.scenario.generator.recipe import Recipe
@@ -50,14 +49,11 @@ NEW_TABLES = range(100, 150)
 
 
 def play(scenario: str, rung: Rung, games: int, jobs: int) -> Tally:
-    tally = Tally(setup := bundled(scenario))
-    for outcome in play_batch(setup, fixtures(rung[:2], games, seed=0, swap=True), jobs):
-        tally.add(outcome)
-    return tally
+    return tally_of(bundled(scenario), fixtures(rung[:2], games, seed=0, swap=True), jobs)
 
 
 def row(name: str, rung: Rung, tallies: Sequence[Tally]) -> str:
-    score = Score(*map(sum, zip(*(tally.score for tally in tallies), strict=True)))
+    score = combined(*(tally.score for tally in tallies))
     faults = sum(tally.fallbacks + tally.unfinished for tally in tallies)
     each = " ".join(f"{tally.score.share:.0%}" for tally in tallies) * (len(tallies) > 1)
     match = f"{rung.stronger} against {rung.weaker}"
@@ -83,10 +79,9 @@ def on_new_tables(game: str, jobs: int) -> str:
         for seed, name in zip(NEW_TABLES, lists, strict=False)
         for seats in (players, players[::-1])
     )
-    seen = Counter(
+    score = Score.of(
         score if duel.players == players else 1 - score for duel, score in play_duels(duels, jobs)
     )
-    score = Score(seen[1], seen[0.5], seen.total())
     return f"| {game} | the same on generated tables | {score.games} | {score} |"
 
 

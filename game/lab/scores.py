@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Z = 1.96
@@ -15,6 +15,12 @@ class Score(NamedTuple):
     wins: int
     draws: int
     games: int
+
+    @classmethod
+    def of(cls, results: Iterable[float]) -> "Score":
+        """From each game's 1, 0.5 or 0."""
+        seen = Counter(results)
+        return cls(seen[1], seen[0.5], seen.total())
 
     @property
     def share(self) -> float:
@@ -32,6 +38,10 @@ class Score(NamedTuple):
     def __str__(self) -> str:
         low, high = self.interval
         return f"{self.share:.1%} ({low:.0%} to {high:.0%})"
+
+
+def combined(*scores: Score) -> Score:
+    return Score(*(sum(each[n] for each in scores) for n in range(3)))
 
 
 def quantile(ordered: Sequence[float], share: float) -> float:

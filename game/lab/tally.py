@@ -1,11 +1,12 @@
 """What a batch of games adds up to. It reads only results and events, so it suits any game."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
-from game.lab.batch import Outcome
+from game.lab.batch import Fixture, Outcome, play_batch
 from game.lab.scores import Score, counted_quantile
 from game.rules.common.setup import Setup
 from game.table.shapes import TOUCH
@@ -138,3 +139,10 @@ class Tally:
             "games_with": dict(sorted(self.games_with.items())),
             "amounts": {kind: total for kind, total in sorted(self.amounts.items()) if total},
         }
+
+
+def tally_of(setup: Setup, games: Iterable[Fixture], jobs: int) -> Tally:
+    tally = Tally(setup)
+    for outcome in play_batch(setup, games, jobs):
+        tally.add(outcome)
+    return tally

@@ -88,7 +88,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         games += [score for score, _ in pair]
         leads.append(sum(lead for _, lead in pair) / 2)
 
-    score = Score(games.count(1), games.count(0.5), len(games))
+    score = Score.of(games)
     error = np.std(leads) / np.sqrt(len(leads))
     print(f"{len(games)} games: score {score}, lead {np.mean(leads):+.3f} ± {error:.3f}")
     for name, (effect, error) in zip(args.shake, effects(shakes, leads), strict=True):

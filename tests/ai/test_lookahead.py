@@ -18,7 +18,7 @@ def duel():
 def test_a_trial_leaves_the_real_game_untouched_and_spends_its_budget():
     controller, budget = duel(), Budget(9)
     before, game = controller.record, controller.view("red").game
-    trial = Trial(game, 1, budget)
+    trial = Trial(game, budget)
     trial.give(SHOOT)
     assert trial.game.unit("a").combat_used
     assert budget.left == 8
@@ -26,16 +26,13 @@ def test_a_trial_leaves_the_real_game_untouched_and_spends_its_budget():
     assert game.state == before.state
 
 
-def test_trials_of_one_seed_share_their_luck_and_its_pair_has_the_opposite():
-    def faces(seed):
-        trial = Trial(duel().view("red").game, seed, Budget(9))
+def test_trials_share_their_luck():
+    def faces():
+        trial = Trial(duel().view("red").game, Budget(9))
         trial.give(SHOOT)
-        throw = next(throw for event in trial.record.events for throw in event.throws)
-        return throw.faces, len(throw.die)
+        return [throw.faces for event in trial.record.events for throw in event.throws]
 
-    (first, sides), (again, _), (opposite, _) = faces(4), faces(4), faces(5)
-    assert first == again
-    assert opposite == tuple(sides + 1 - face for face in first)
+    assert faces() == faces() != []
 
 
 def test_a_scores_interval_is_wilsons():

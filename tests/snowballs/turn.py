@@ -12,10 +12,7 @@ from .actions import RUN, THROW, WAIT
 
 class NewTurn(Step, frozen=True, tag="snowballs.new_turn"):
     def run(self, game):
-        game.update(turn=(turn := game.state.turn + 1))
-        for child in game.on_table():
-            game.change(child.id, acted=False)
-        game.emit(Event("turn", f"Turn {turn}", amount=turn))
+        turn = game.begin_turn(acted=False)
         return [Arrivals(), NextGo(game.sides[(turn - 1) % 2]), ScoreTurn(), NewTurn()]
 
 

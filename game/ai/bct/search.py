@@ -106,7 +106,7 @@ class Search:
         yield from (order for order in ways_there if order != line.order and len(company.body) > 1)
 
     def _try(self, order: Order) -> Line | None:
-        trial = Trial(self.world, 0, self.budget)
+        trial = Trial(self.world, self.budget)
         if trial.view(self.side).refusal(order):
             return None
         trial.give(order)
@@ -120,7 +120,7 @@ class Search:
             return
         file = tuple(sorted(body, key=lambda each: round(moves_to(world, each, errand.goals), 6)))
         for stands in dict.fromkeys((file, file[::-1])):
-            trial, steps = Trial(world, 0, self.budget), []
+            trial, steps = Trial(world, self.budget), []
             for unit in stands:
                 step = Order("step", unit.id, to=ground.furthest_in(trial.game, unit, errand.aim))
                 if step.to and not trial.view(self.side).refusal(step):
@@ -163,7 +163,7 @@ class Search:
             asked.update(stack=(*game.state.stack[:-1], movement.Move(enemy)))
             asked.change_staff(enemy, moving=None)
             for order in self._replies(asked, asked.unit(replier.id), lead):
-                trial = Trial(asked, 0, self.budget)
+                trial = Trial(asked, self.budget)
                 if self.budget.left > 0 and not trial.view(enemy).refusal(order):
                     trial.give(order)
                     if (verdict := self._verdict(trial.game)).value < worst.value:

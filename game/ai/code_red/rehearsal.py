@@ -27,7 +27,7 @@ class Rehearsal(Trial[Firefight]):
     def __init__(
         self, position: Position, world: Firefight, budget: Budget, reactions_first: bool
     ) -> None:
-        super().__init__(world, 0, budget)
+        super().__init__(world, budget)
         self._position, self._reactions_first = position, reactions_first
         self._live = self.game
         self._fit: dict[str, float] = {}

@@ -55,7 +55,7 @@ def _played(ground: Ground, plan: Plan) -> DryRun:
         orders.append(plan.deed.order)
     elif plan.deed and plan.row != HERE:
         orders.append(Order(WALK.id, fighter.id, to=ground.spot(plan.row)))
-    trial = DryRun(ground.game, 0, Budget(ORDERS))
+    trial = DryRun(ground.game, Budget(ORDERS))
     for order in (*orders, Order(END.id, fighter.id)):
         if trial.deciding == fighter.side:
             trial.give(order)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.lab.report.cells import Cells
 from game.lab.report.summary import Summary
-from game.lab.scores import Score
+from game.lab.scores import Score, combined
 from game.rules.common.setup import Setup
 
 Winner = int | None
@@ -90,10 +90,6 @@ class Ledger:
 
 def score(results: Counter[Winner], side: int) -> Score:
     return Score(results[side], results[None], results.total())
-
-
-def combined(*scores: Score) -> Score:
-    return Score(*(sum(each[n] for each in scores) for n in range(3)))
 
 
 def _kind_of_ending(game: Summary) -> str:

@@ -1,31 +1,21 @@
 """BCT put together: how it opens, and what it tells the window and the commands."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Self, cast
 
 import shapely
 from msgspec import structs
 
-from game.engine.decisions import Order, Refused
-from game.rules.bct import display, fire, fire_plan, markers, movement
+from game.engine.decisions import Order
+from game.rules.bct import display, forecasts, markers, movement
 from game.rules.bct.engagement import Engagement
-from game.rules.bct.forces import BctScenario, ForceSpec, company_name, headquarters, muster
+from game.rules.bct.forces import BctScenario, ForceSpec, headquarters, muster
 from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.state import CONTACT, BctState, Stand
 from game.rules.bct.turn import NewTurn
 from game.rules.common.deployment import INWARD, Deployment, facing_in, lay_out
-from game.rules.common.display import (
-    Arrow,
-    Card,
-    Figure,
-    Forecast,
-    Marker,
-    Modifier,
-    Risk,
-    Tray,
-    counted,
-)
+from game.rules.common.display import Arrow, Card, Figure, Forecast, Marker, Risk, Tray
 from game.rules.common.edges import EDGES, nearest_on, own_edge, strip
 from game.rules.common.moves import bearing
 from game.rules.common.setup import Setup
@@ -56,27 +46,7 @@ class Bct(Engagement):
         self, attacker: Stand, target: Stand, action: str | None = None, item: str | None = None
     ) -> Forecast:
         self.check_enemies(attacker, target)
-        own = "ap" if self.profile(target).on_foot else "at"
-        if item not in (None, own):
-            raise Refused(f"the only weapon for that target is '{own}'")
-        if action == "company_fire" and (shots := fire_plan.company_shots(self, attacker, target)):
-            return self._company_forecast(shots)
-        if why := fire.refusal(self, attacker, target):
-            raise Refused(why)
-        dice, ambush = fire.pools(self, attacker, target), fire.in_ambush(self, attacker)
-        modifiers = fire.attack_modifiers(self, attacker, target, ambush)
-        modifiers += fire.defence_modifiers(self, attacker, target)
-        roll = counted(dice.attack, "die", "dice") + " as one D10" * self.numbers.single_d10
-        against = f"against {counted(dice.defence, 'Defence die', 'Defence dice')}"
-        return _forecast(modifiers, roll, against, fire.chances(self, dice))
-
-    def _company_forecast(self, shots: fire_plan.Shots) -> Forecast:
-        lines = [
-            Modifier(f"{unit.name} at {target.name}", fire.pools(self, unit, target).attack, "shot")
-            for unit, target in shots
-        ]
-        roll, against = counted(len(shots), "stand"), f"on {company_name(shots[0][1])}"
-        return _forecast(lines, roll, against, fire.total_chances(self, shots))
+        return forecasts.forecast(self, attacker, target, action, item)
 
     def ghost(self, order: Order) -> Stand:
         assert order.unit and order.to
@@ -143,13 +113,3 @@ def _inward(game: Engagement, force: ForceSpec) -> float:
         return facing_in(game, force.id)
     edge = min(EDGES, key=lambda e: sum(math.dist(at, nearest_on(table, e, at)) for at in spots))
     return INWARD[edge]
-
-
-def _forecast(
-    modifiers: list[Modifier], roll: str, against: str, chances: Sequence[float]
-) -> Forecast:
-    outcomes = {str(points): chance for points, chance in enumerate(chances)}
-    labels = {str(points): f"{points or 'No'} damage" for points in range(len(chances))}
-    return Forecast(
-        None, tuple(modifiers), roll, against, outcomes, labels, 1 - chances[0], "to damage"
-    )

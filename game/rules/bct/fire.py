@@ -1,8 +1,6 @@
 """Direct fire: the attacker's hits less the defender's are damage."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from msgspec import structs
@@ -197,39 +195,6 @@ def turn_to_fire(game: Engagement, unit: Stand) -> tuple[bool, int]:
     """Lower goes first: ambushes, and then Init from the highest."""
     ambush = in_ambush(game, unit)
     return not ambush, 0 if ambush else -game.profile(unit).init
-
-
-def total_chances(game: Engagement, shots: Sequence[tuple[Stand, Stand]]) -> list[float]:
-    """Of each total of damage from several shots, if nobody fires back in between."""
-    most, total = game.numbers.damage.dispersed, [1.0]
-    for target in dict.fromkeys(target for _, target in shots):
-        firers = sorted((u for u, t in shots if t is target), key=lambda u: turn_to_fire(game, u))
-        states = {target.damage: 1.0}
-        for _, together in groupby(firers, lambda each: turn_to_fire(game, each)):
-            states = _after(game, list(together), target, states)
-        sums = [0.0] * (len(total) + most - target.damage)
-        for before, chance in enumerate(total):
-            for damage_now, onward in states.items():
-                sums[before + damage_now - target.damage] += chance * onward
-        total = sums
-    return total
-
-
-def _after(
-    game: Engagement, firers: list[Stand], target: Stand, states: dict[int, float]
-) -> dict[int, float]:
-    most, after = game.numbers.damage.dispersed, defaultdict[int, float](float)
-    for start, chance in states.items():
-        now, worn = {start: chance}, structs.replace(target, damage=start)
-        for unit in firers:
-            onward = defaultdict[int, float](float)
-            for points, each in enumerate(chances(game, pools(game, unit, worn))):
-                for so_far, likely in now.items():
-                    onward[min(so_far + points, most)] += likely * each
-            now = onward
-        for so_far, likely in now.items():
-            after[so_far] += likely
-    return after
 
 
 class OpenFire(Step, frozen=True, tag="bct.open_fire"):

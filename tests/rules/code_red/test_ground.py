@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import shapely
 
-from game.rules.code_red import cover, display
+from game.rules.code_red import cover, formation
 from tests.rules.code_red.field import Field, duel, piece, team, unit
 from tests.test_bundled_scenarios import bundled
 
@@ -122,9 +122,9 @@ def test_a_river_is_crossed_only_by_a_bridge():
 
 def test_a_team_lines_a_wall_and_stays_inside_a_house():
     wall = duel(terrain=[piece("low_wall", 21, 10, 21.4, 40)])
-    assert all(19.9 <= x <= 20.6 for x, _ in display.places(wall.battle, wall["a"]))
+    assert all(19.9 <= x <= 20.6 for x, _ in formation.places(wall.battle, wall["a"]))
     house = duel(terrain=[piece("building", 17, 22, 21, 26)])
-    assert all(17 < x < 21 and 22 < y < 26 for x, y in display.places(house.battle, house["a"]))
+    assert all(17 < x < 21 and 22 < y < 26 for x, y in formation.places(house.battle, house["a"]))
 
 
 def test_figures_keep_together_and_clear_of_each_other_and_of_walls_wherever_a_team_stands():
@@ -136,8 +136,10 @@ def test_figures_keep_together_and_clear_of_each_other_and_of_walls_wherever_a_t
     ]
     for spot in free:
         moved = battle.supposing("mill_fighters", at=tuple(spot))
-        men = display.places(moved, moved.unit("mill_fighters"))
-        everyone = [at for each in moved.on_table("taliban") for at in display.places(moved, each)]
+        men = formation.places(moved, moved.unit("mill_fighters"))
+        everyone = [
+            at for each in moved.on_table("taliban") for at in formation.places(moved, each)
+        ]
         assert len(men) == 5 and not shapely.intersects(walls, shapely.points(men)).any()
         assert min(math.dist(a, b) for a, b in combinations(everyone, 2)) >= 0.995
         assert all(min(math.dist(a, b) for b in men if b != a) <= 2 for a in men)
