@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.cli.output import say, say_table, say_wrapped
-from game.lab.settings import Version
 from game.lab.tally import HIGH_UP
+from game.lab.versions import Version
 from game.rules.common.display import counted, percent
 from game.rules.common.setup import Setup
 

@@ -75,7 +75,7 @@ def _plan(args: argparse.Namespace) -> Plan:
     """All that can be refused is refused here, before any game is played."""
     from game.lab.report.report import beside
     from game.lab.run import Plan
-    from game.lab.settings import versions
+    from game.lab.versions import versions
     from game.scenario import files, library
 
     path = library.find(args.scenario)

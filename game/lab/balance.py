@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.lab.batch import fixtures
-from game.lab.fresh import Duel, play_duels
+from game.lab.duels import Duel, play_duels
 from game.lab.scores import Score
 from game.lab.tally import tally_of
 from game.lab.workers import cores

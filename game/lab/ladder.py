@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.lab.batch import fixtures
-from game.lab.fresh import Duel, play_duels
+from game.lab.duels import Duel, play_duels
 from game.lab.scores import Score, combined
 from game.lab.tally import Tally, tally_of
 from game.scenario import library

@@ -16,7 +16,7 @@ from game.lab.batch import Fixture, Packed, fixtures
 from game.lab.games import Crash, Reply, Task, play_task
 from game.lab.journal import SUFFIX, Journal
 from game.lab.report import Summary
-from game.lab.settings import Version
+from game.lab.versions import Version
 from game.lab.what_if import WhatIf
 from game.lab.workers import Failed, attempt, spread
 from game.scenario import saves

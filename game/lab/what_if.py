@@ -6,8 +6,8 @@ from typing import Any
 
 from game.lab.report import Comparison, Estimate, Variant
 from game.lab.scores import Difference
-from game.lab.settings import Version
 from game.lab.tally import Counts, Tally
+from game.lab.versions import Version
 
 Round = Sequence[Counts | None]
 """One fixture's game in each version; None where it crashed or was not reached."""

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from game.lab.scores import Difference
-from game.lab.settings import versions
+from game.lab.versions import versions
 from game.scenario import library
 from game.scenario.saves import read_save
 from tests.scenario.samples import alley

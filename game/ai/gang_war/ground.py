@@ -7,8 +7,8 @@ import numpy as np
 from game.ai import ways
 from game.ai.gang_war.deeds import Deed
 from game.ai.gang_war.harm import taking
+from game.ai.gang_war.holding import holding
 from game.ai.gang_war.position import Position
-from game.ai.holding import holding
 from game.ai.sightlines import touches
 from game.rules.common.keeping import kept
 from game.rules.common.moves import rounded

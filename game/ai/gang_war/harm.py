@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
+from game.ai.gang_war.weights import Weights
 from game.ai.sightlines import CLEAR, OBSCURED, Verdicts
-from game.ai.weights import Weights
 from game.rules.gang_war import melee, shooting
 from game.rules.gang_war.attacks import Attack, damage_odds, defence_dice
 from game.rules.gang_war.gangs import FighterSpec, muster

@@ -5,10 +5,10 @@ from statistics import fmean
 
 import numpy as np
 
-from game.ai.errands import Bearing, Errands
+from game.ai.gang_war.errands import Bearing, Errands
 from game.ai.gang_war.harm import Harm, Match, taking
+from game.ai.gang_war.stakes import Stakes
 from game.ai.sightlines import HIDDEN, OBSCURED, Flags, Sightlines, sightlines
-from game.ai.stakes import Stakes
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
 from game.table.measure import Floats

@@ -6,8 +6,8 @@ from game.ai.gang_war.harm import Harm
 from game.ai.gang_war.plans import STANCES
 from game.ai.gang_war.position import Position
 from game.ai.gang_war.veteran import Veteran
+from game.ai.gang_war.weights import Weights
 from game.ai.sightlines import Sightlines
-from game.ai.weights import Weights
 from game.engine.view import View
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter

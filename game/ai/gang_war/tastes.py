@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ai.weights import Weights
+from game.ai.gang_war.weights import Weights
 
 
 @dataclass(frozen=True)

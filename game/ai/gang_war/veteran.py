@@ -9,10 +9,10 @@ from game.ai.gang_war import plans, reasons
 from game.ai.gang_war.ground import Ground
 from game.ai.gang_war.harm import Harm
 from game.ai.gang_war.initiative import by_urgency
+from game.ai.gang_war.placing import Placing, placings
 from game.ai.gang_war.plans import Plan
 from game.ai.gang_war.position import Position
-from game.ai.placing import Placing, placings
-from game.ai.weights import Weights
+from game.ai.gang_war.weights import Weights
 from game.engine.decisions import Option, Order
 from game.engine.view import View
 from game.rules.gang_war.actions import END, LEAVE, RUN, WALK

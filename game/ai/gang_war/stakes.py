@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.ai import ways
-from game.ai.weights import Weights
+from game.ai.gang_war.weights import Weights
 from game.rules.common import goals, victory
 from game.rules.common.battle import Battle
 from game.rules.common.scenario import Goal, SuddenDeath, Term

@@ -5,8 +5,8 @@ from collections import Counter
 import numpy as np
 
 from game.ai import ways
+from game.ai.gang_war.stakes import Stakes
 from game.ai.sightlines import touches
-from game.ai.stakes import Stakes
 from game.rules.common.state import Unit
 from game.table.measure import Floats
 

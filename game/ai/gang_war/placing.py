@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from game.ai import ways
-from game.ai.errands import Bearing, Errands
-from game.ai.stakes import Stakes
+from game.ai.gang_war.errands import Bearing, Errands
+from game.ai.gang_war.stakes import Stakes
 from game.engine.decisions import Option, Order, PickPlace
 from game.engine.view import View
 from game.rules.common.battle import Battle

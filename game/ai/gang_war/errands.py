@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from game.ai import vantage, ways
-from game.ai.stakes import Prize, Stakes
+from game.ai import ways
+from game.ai.gang_war import vantage
+from game.ai.gang_war.stakes import Prize, Stakes
 from game.rules.common import leaving
 from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES
