@@ -40,6 +40,7 @@ class Mission(_Entry, frozen=True):
 
 
 class Game(_Entry, frozen=True):
+    summary: str
     sizes: dict[str, Size]
     stray: float
     missions: dict[str, Mission]

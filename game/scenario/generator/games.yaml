@@ -17,6 +17,7 @@
 # {defender} are the sides, and {home} and {far} are a side's own edge and the other. A goal's
 # `edge` is `home` or `far`.
 gang_war:
+  summary: Two street gangs, fighter by fighter, over roofs and alleys.
   sizes:
     small: {width: 27, depth: 18, turns: 6}
     medium: {width: 36, depth: 24, turns: 7}
@@ -78,6 +79,7 @@ gang_war:
         sudden_death: []
 
 code_red:
+  summary: Modern platoons, with reaction fire and hidden cards.
   sizes:
     small: {width: 42, depth: 28, turns: 7}
     medium: {width: 57, depth: 38, turns: 8}
@@ -141,6 +143,7 @@ code_red:
         sudden_death: []
 
 bct:
+  summary: Cold War brigades, which must find each other first.
   sizes:
     small: {width: 66, depth: 45, turns: 10}
     medium: {width: 90, depth: 63, turns: 13}

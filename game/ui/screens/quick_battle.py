@@ -38,6 +38,11 @@ _BETWEEN_FRAMES = 0.06
 """Seconds left to the generator, which drawing at the full rate would slow several times over."""
 _FORCE_KEYS = (("c", "b"), ("v", "n"))
 """To choose and to build, for each side."""
+_DENSITY_TIPS = {
+    "sparse": "Less terrain: long lines of fire, and open ground to cross.",
+    "normal": "As much terrain as the game usually has.",
+    "dense": "More terrain: short ranges, and more ways round.",
+}
 
 
 class Offer(NamedTuple):
@@ -184,23 +189,27 @@ class QuickBattle(Screen):
         ruleset_id = self.recipe.ruleset
         game, unit = games()[ruleset_id], Plan.of(self.recipe).numbers.unit
         anything = Offer(None, "Any", "The seed chooses.")
-        names = {key: rulesets()[key].name for key in games()}
+        kinds = [Offer(key, rulesets()[key].name, each.summary) for key, each in games().items()]
         sizes = [
-            Offer(key, key.capitalize(), f"About {each.width:g} × {each.depth:g} {unit}.")
+            Offer(
+                key,
+                key.capitalize(),
+                f"About {each.width:g} × {each.depth:g} {unit} and {each.turns} turns.",
+            )
             for key, each in game.sizes.items()
         ]
-        places = [Offer(key, t.name, f"{t.name}.") for key, t in themes(ruleset_id).items()]
+        places = [Offer(key, t.name, t.summary) for key, t in themes(ruleset_id).items()]
         missions = [Offer(key, m.name, m.summary) for key, m in game.missions.items()]
-        densities = [
-            Offer(key, key.capitalize(), "How much terrain there is.") for key in DENSITIES
-        ]
+        densities = [Offer(key, key.capitalize(), _DENSITY_TIPS[key]) for key in DENSITIES]
         grids = [
-            Offer(False, "Free", "Distances are measured."),
-            Offer(True, "Hexes", "Distances are counted."),
+            Offer(
+                False, "Free", "Units stand anywhere, and distances are measured as with a tape."
+            ),
+            Offer(True, "Hexes", "Units stand one to a hex, and distances are counted in hexes."),
         ]
         top = box.top
         for heading, key, shortcut, across, offers in (
-            ("Game", "ruleset", "g", 3, [Offer(k, n, f"Play {n}.") for k, n in names.items()]),
+            ("Game", "ruleset", "g", 3, kinds),
             ("Size", "size", "s", 3, sizes),
             ("Theme", "theme", "t", 2, [anything, *places]),
             ("Terrain", "density", "d", 3, densities),

@@ -23,6 +23,7 @@ __all__ = ["DENSITIES", "Place", "Site", "Theme", "themes"]
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     name: str
+    summary: str
     ground: str
 
 
@@ -47,6 +48,7 @@ _STRIP = 1 / 6
 class Theme:
     id: str
     name: str
+    summary: str
     ground: str
     ruleset_id: str
 
@@ -70,4 +72,7 @@ class Theme:
 @cache
 def themes(ruleset_id: str) -> dict[str, Theme]:
     entries = _BOOK.games[ruleset_id].themes if ruleset_id in _BOOK.games else {}
-    return {key: Theme(key, each.name, each.ground, ruleset_id) for key, each in entries.items()}
+    return {
+        key: Theme(key, each.name, each.summary, each.ground, ruleset_id)
+        for key, each in entries.items()
+    }

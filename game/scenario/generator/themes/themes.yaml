@@ -10,19 +10,40 @@ games:
   gang_war:
     lane: 1.8
     themes:
-      streets: {name: City streets, ground: street}
-      docks: {name: Docks, ground: docks}
-      works: {name: Chemical works, ground: industrial}
+      streets:
+        name: City streets
+        summary: Shops with flat roofs to shoot from, and alleys between them.
+        ground: street
+      docks:
+        name: Docks
+        summary: Container stacks to climb, between a quay and a row of sheds.
+        ground: docks
+      works:
+        name: Chemical works
+        summary: Tanks, pipes and halls, round a plant in a ring road.
+        ground: industrial
   code_red:
     lane: 4
     themes:
-      compounds: {name: Compounds, ground: dust}
-      village: {name: Village, ground: farmland}
+      compounds:
+        name: Compounds
+        summary: Walled compounds among crops and ditches. USMC against Taliban.
+        ground: dust
+      village:
+        name: Village
+        summary: Houses along a street, in hedged fields and woods. Armies in Europe.
+        ground: farmland
   bct:
     lane: 3
     themes:
-      valley: {name: River valley, ground: staff_map}
-      uplands: {name: Uplands, ground: staff_map}
+      valley:
+        name: River valley
+        summary: A river down the middle, which only the bridges cross.
+        ground: staff_map
+      uplands:
+        name: Uplands
+        summary: Wooded ridges, and a town in the gap between them.
+        ground: staff_map
 
 words:
   walls: [brown, red, teal, blue, sand, grey, green, orange, white]
