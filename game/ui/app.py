@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
+from functools import partial
 
 import pygame
 
@@ -22,6 +23,7 @@ from game.ui.replay.reel import Reel
 from game.ui.replay.screen import watch
 from game.ui.screens.dialog import Message
 from game.ui.screens.menu import MainMenu
+from game.ui.sweeping import sweep
 from game.ui.window import Screen, Window
 
 Opener = Callable[[Window, Screen], object]
@@ -35,13 +37,20 @@ class NoWindow(Exception):
 
 
 def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
+    with opened(start, players, seed) as window:
+        run_guarded(window)
+
+
+@contextmanager
+def opened(start: Start, players: tuple[str, str] | None, seed: int | None) -> Iterator[Window]:
+    """The window, its sound and the computer's process, for as long as this lasts."""
     try:
         with thinker.apart():
             with _guarded(None):
                 window = launch(start, players, seed)
             spare_the_collector()
-            at_first = copy(settings.current)
-            run_guarded(window)
+            window.after_leaving, at_first = partial(_tidy, start), copy(settings.current)
+            yield window
         if settings.current != at_first:
             # The dialog saves, and says if it cannot. This is for the play screen's speed button.
             with suppress(BadFile):
@@ -49,6 +58,13 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
     finally:
         sound.close()
         pygame.display.quit()
+
+
+def _tidy(start: Start) -> None:
+    """The caller holds the first game to the end, but not what was worked out for it."""
+    if isinstance(setup := getattr(start, "setup", start), Setup):
+        setup.kept.clear()
+    sweep()
 
 
 def run_guarded(window: Window) -> None:

@@ -16,12 +16,15 @@ from pygame import FRect
 from game.table.shapes import Point
 from game.ui import settings, theme
 from game.ui.keyboard import Field, Typing
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour, Weight
 
 if TYPE_CHECKING:
     from game.ui.window import Screen, Window
 
 PAGE = (1600, 900)
+_SLAB = 32
+"""Rows of pixels that are repeated to fill a tall box."""
 
 
 class Rule(NamedTuple):
@@ -226,18 +229,22 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-@lru_cache(maxsize=160)
+@painted_once
 def _rounded(
     size: tuple[int, int], corner: int, colour: Colour
 ) -> list[tuple[pygame.Surface, int, int]]:
-    """A rounded box as three plain slabs and four corners: blitting is far quicker than filling."""
-    (width, height), body = size, pygame.Surface(size)
-    body.fill(colour)
+    """A rounded box as plain slabs and four corners: blitting is far quicker than filling."""
+    width, height = size
+    slab = pygame.Surface((width, max(min(height, _SLAB), corner)))
+    slab.fill(colour)
+    pieces = [
+        (slab.subsurface(0, 0, width, min(slab.height, height - corner - y)), 0, y)
+        for y in range(corner, height - corner, slab.height)
+    ]
     if corner < 1:
-        return [(body, 0, 0)]
-    edge = body.subsurface(0, 0, width - 2 * corner, corner)
-    pieces = [(edge, corner, 0), (edge, corner, height - corner)]
-    pieces.append((body.subsurface(0, 0, width, height - 2 * corner), 0, corner))
+        return pieces
+    edge = slab.subsurface(0, 0, width - 2 * corner, corner)
+    pieces += [(edge, corner, 0), (edge, corner, height - corner)]
     return pieces + [
         (_disc(corner, colour).subsurface(across, down, corner, corner), x, y)
         for x, across in ((0, 0), (width - corner, corner))
@@ -245,7 +252,7 @@ def _rounded(
     ]
 
 
-@lru_cache(maxsize=256)
+@painted_once
 def _disc(radius: int, colour: Colour) -> pygame.Surface:
     large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
     large.fill((*colour, 0))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game import folders
+from game.ui.pixels import painted_once, store
 
 Colour = tuple[int, int, int]
 Weight = Literal["Regular", "SemiBold", "Bold"]
@@ -52,6 +53,7 @@ def use(palette: Palette) -> None:
 
 def _forget_pictures() -> None:
     """Empties every cache of the window's, so that no list of them has to be kept up."""
+    store.clear()
     for name, module in list(sys.modules.items()):
         if name.startswith("game.ui."):
             for thing in vars(module).values():
@@ -79,7 +81,7 @@ def font(pixels: int, weight: Weight = "Regular") -> pygame.font.Font:
     return pygame.font.Font(folders.ASSETS / "fonts" / f"Inter-{weight}.otf", max(pixels, 2))
 
 
-@lru_cache(maxsize=1024)
+@painted_once
 def lettering(
     words: str, pixels: int, colour: Colour, weight: Weight = "Regular"
 ) -> pygame.Surface:

@@ -43,6 +43,9 @@ class Screen:
         """Calls `go`, but asks first if that would lose something."""
         go()
 
+    def put_away(self) -> None:
+        """Another screen has taken its place. It may come back, but needs no pixels until then."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
@@ -58,6 +61,9 @@ class Window:
         self.notice = ""
         self.last_presses: deque[pygame.Event] = deque(maxlen=20)
         """For the report of an unexpected error."""
+        self.after_leaving: Callable[[], object] = lambda: None
+        """Called once the screen that has replaced another is showing."""
+        self._has_left = False
         self._notice_left = 0.0
         self._pointer_still = 0.0
         self._outdated = False
@@ -65,6 +71,10 @@ class Window:
 
     def show(self, screen: Screen) -> None:
         self.focus(None)
+        if screen.covers and self.screens:
+            self._has_left = True
+            for each in self.screens:
+                each.put_away()
         self.screens = [screen] if screen.covers else [*self.screens, screen]
 
     def close_dialog(self) -> None:
@@ -103,6 +113,9 @@ class Window:
         self.screens[-1].update(seconds)
         self._draw()
         pygame.display.flip()
+        if self._has_left:
+            self._has_left = False
+            self.after_leaving()
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

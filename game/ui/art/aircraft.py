@@ -1,7 +1,5 @@
 """Aircraft from above. Each faces along x, and is about 2 long."""
 
-from functools import lru_cache
-
 import pygame
 import shapely
 
@@ -9,6 +7,7 @@ from game.table.shapes import Point
 from game.ui.art.palette import CHALK, GLASS, SOOT, STEEL, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 _OLIVE: Colour = (176, 178, 140)
@@ -43,7 +42,7 @@ def _gunship(sketch: Sketch, markings: Colour) -> None:
     rotor.bars([(-0.8, 0), (0, -0.8)], [(0.8, 0), (0, 0.8)], 0.03, SOOT)
 
 
-@lru_cache(maxsize=8)
+@painted_once
 def aircraft(gunship: bool, markings: Colour, pixels: int) -> pygame.Surface:
     """Facing east, `pixels` from its centre to its nose. Do not draw on it."""
     sketch = Sketch()

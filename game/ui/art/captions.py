@@ -1,18 +1,18 @@
 """What is written beside and over the table, at the same size whatever the zoom."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.ui import theme
 from game.ui.camera import Camera
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 _STEPS = {"in": (1, 3, 6, 12), "cm": (1, 5, 10, 20)}
 
 
-@lru_cache(maxsize=128)
+@painted_once
 def tag(words: str, pixels: int, colour: Colour = (218, 222, 228)) -> pygame.Surface:
     """Words on a dark pill."""
     text = theme.lettering(words, pixels, colour, "SemiBold")

@@ -1,7 +1,6 @@
 """The faces of dice: a D6's pips, a D10's kite, and the skull and bursts of BCT's attack die."""
 
 import math
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -9,6 +8,7 @@ import pygame
 from game.engine.dice import Throw
 from game.ui import theme
 from game.ui.art.palette import tone
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 # Each face's pips on a grid of three by three, counted from the top left.
@@ -32,7 +32,7 @@ def face_of(throw: Throw, face: int) -> Face:
     return Face("pips", face)
 
 
-@lru_cache(maxsize=512)
+@painted_once
 def picture(face: Face, colour: Colour, pixels: int) -> pygame.Surface:
     """Do not draw on it."""
     size = max(pixels, 1) * 4

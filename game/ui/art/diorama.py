@@ -3,12 +3,13 @@
 import math
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import shapely
 
 from game.rules.common import goals
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.table.shapes import Piece, Point
 from game.ui.art import guests, staff_map, terrain
@@ -147,7 +148,7 @@ class Diorama:
         return taken
 
 
-@lru_cache(maxsize=6)
+@kept(1)
 def diorama_of(setup: Setup) -> Diorama:
     """Kept, since a scenario's thumbnail is usually followed by its game."""
     return Diorama(setup)

@@ -15,6 +15,7 @@ from game.ui.art.palette import NAMED, SHADOW, SOOT, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
 from game.ui.art.weapons import FROM_AFAR, OUTLINES
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 _SKIN: Colour = (226, 178, 138)
@@ -135,10 +136,10 @@ def side_ring(sketch: Sketch, side: int, width: float = 0.17) -> None:
 
 def sprite(look: Look, radius: float, signs: bool = True) -> Sprite:
     """On a base of `radius` pixels, with or without the signs of its state."""
-    draw = _small_sprite if radius < 64 else _large_sprite
-    return draw(look, max(round(radius * 2) / 2, 1), signs)
+    return _sprite(look, max(round(radius * 2) / 2, 1), signs)
 
 
+@painted_once
 def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
     body, over = (
         _painted(look.bare(), radius),
@@ -154,7 +155,7 @@ def _sprite(look: Look, radius: float, signs: bool) -> Sprite:
     return Sprite(surface, area.topleft)
 
 
-@lru_cache(maxsize=48)
+@painted_once
 def _painted(look: Look, radius: float) -> Sprite:
     """Kept apart from its signs, which change more often than its pose."""
     body = _posed(look, radius < _DETAILED_FROM)
@@ -164,10 +165,6 @@ def _painted(look: Look, radius: float) -> Sprite:
 
 def _samples(radius: float) -> int:
     return 4 if radius < 16 else 3 if radius < 32 else 2
-
-
-_small_sprite = lru_cache(maxsize=512)(_sprite)
-_large_sprite = lru_cache(maxsize=20)(_sprite)
 
 
 def _livery(look: Look) -> Livery:

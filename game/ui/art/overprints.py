@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.table.shapes import Point
 from game.ui import theme
 from game.ui.art.palette import CHALK, SHADOW
 from game.ui.art.strokes import Points
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 Overprint = Callable[[pygame.Surface, pygame.Rect, float], None]
@@ -135,7 +135,7 @@ class PlaceNames:
         return names
 
 
-@lru_cache(maxsize=256)
+@painted_once
 def _haloed(words: str, pixels: int, colour: Colour, halo: Colour, bold: bool) -> pygame.Surface:
     font = theme.font(pixels, "Bold" if bold else "SemiBold")
     text, rim = (font.render(theme.printable(words), True, ink) for ink in (colour, halo))

@@ -1,7 +1,6 @@
 """What a battle leaves on the ground. It is faint, so that it is never taken for a unit."""
 
 import math
-from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -9,6 +8,7 @@ import pygame
 from game.ui.art.palette import CHALK, SOOT, tone
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 Kind = Literal["crater", "fallen", "stand"]
@@ -46,7 +46,7 @@ def _stand(sketch: Sketch, colour: Colour) -> None:
         sketch.bars([(-end, -end), (-end, end)], [(end, end), (end, -end)], 0.16 + grow, paint)
 
 
-@lru_cache(maxsize=48)
+@painted_once
 def remains(kind: Kind, colour: Colour, radius: int) -> pygame.Surface:
     """On a square of twice `radius` pixels. Do not draw on it."""
     if radius > _PAINTED_UP_TO:

@@ -51,6 +51,8 @@ def shade_relief(sketch: Sketch, site: Site) -> None:
     height = np.zeros(x.shape, np.float32)
     for hill in hills:
         height = np.maximum(height, np.float32(hill.top) * shapely.contains_xy(hill.shape, x, y))
+    if not height.any():
+        return  # They are flat, off the table, or smaller than a cell.
     south, east = np.gradient(fields.blurred(np.asarray(height / height.max(), np.float32), 9))
     lit = (east * SUN[0] + south * SUN[1]) * (height > 0)
     lit = fields.blurred(np.asarray(lit / max(np.abs(lit).max(), 1e-6), np.float32), 1)

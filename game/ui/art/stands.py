@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +17,7 @@ from game.ui.art.palette import CHALK, SHADOW, tone
 from game.ui.art.patterns import inset
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 _INK: Colour = (20, 22, 30)
@@ -129,8 +129,7 @@ class Counter(NamedTuple):
 
 def sprite(counter: Counter, radius: float) -> Sprite:
     """On a base of `radius` pixels."""
-    draw = _small_sprite if radius < 40 else _large_sprite
-    return draw(counter, max(round(radius * 2) / 2, 1))
+    return _sprite(counter, max(round(radius * 2) / 2, 1))
 
 
 def emblem(figure: Figure, radius: float) -> Sprite:
@@ -138,6 +137,7 @@ def emblem(figure: Figure, radius: float) -> Sprite:
     return _face(Frame(figure.side, radius), figure.weapon, False, False)
 
 
+@painted_once
 def _sprite(counter: Counter, radius: float) -> Sprite:
     """Put together from parts that many stands share, so that a new zoom is quick."""
     frame, signs = Frame(counter.side, radius), counter.badges
@@ -158,17 +158,13 @@ def _sprite(counter: Counter, radius: float) -> Sprite:
     return Sprite(surface, area.topleft)
 
 
-_small_sprite = lru_cache(maxsize=768)(_sprite)
-_large_sprite = lru_cache(maxsize=128)(_sprite)
-
-
 def _rendered(sketch: Sketch, frame: Frame) -> Sprite:
     painting, samples = Painting(sketch.strokes), min(max(round(90 / frame.radius), 2), 8)
     area = pixels_of(painting.bounds, 1)
     return Sprite(painting.render(area, 1, samples), area.topleft)
 
 
-@lru_cache(maxsize=96)
+@painted_once
 def _face(frame: Frame, symbol: str, hidden: bool, spent: bool) -> Sprite:
     """While it is hidden it is pale, within a broken line."""
     sketch, shape, pen = Sketch(), frame.shape, frame.pen
@@ -208,7 +204,7 @@ def _face(frame: Frame, symbol: str, hidden: bool, spent: bool) -> Sprite:
     return face
 
 
-@lru_cache(maxsize=192)
+@painted_once
 def _front(frame: Frame, facing: int, posture: str | None) -> Sprite:
     """An arrowhead, and the earthwork of a defence: plain if it is hasty, and else toothed."""
     turn = math.radians(facing - 90)
@@ -227,7 +223,7 @@ def _front(frame: Frame, facing: int, posture: str | None) -> Sprite:
     return _rendered(sketch, frame)
 
 
-@lru_cache(maxsize=128)
+@painted_once
 def _label(frame: Frame, words: str, above: bool) -> Sprite:
     text = theme.lettering(words, round(5 + frame.radius * 0.26), CHALK, "SemiBold")
     text, pad = text.subsurface(text.get_bounding_rect()), frame.pen
@@ -238,7 +234,7 @@ def _label(frame: Frame, words: str, above: bool) -> Sprite:
     return Sprite(plate, (-plate.width // 2, -near - plate.height if above else near))
 
 
-@lru_cache(maxsize=96)
+@painted_once
 def _signs(frame: Frame, damage: int, worn: tuple[str, ...]) -> Sprite:
     sketch, size = Sketch(), round(2 + frame.radius * 0.19)
     x, y = (round(each + size * 0.6 * frame.diamond) for each in frame.corner)

@@ -1,7 +1,6 @@
 """A line of the list or of the roster: a portrait, a name, what it is, and a price."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import msgspec
 import pygame
@@ -14,6 +13,7 @@ from game.rules.registry import rulesets
 from game.scenario.forces.force import stock_numbers
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.pixels import painted_once
 from game.ui.scene import portrait
 from game.ui.theme import Colour
 
@@ -55,7 +55,7 @@ def draw_portrait(
     canvas.surface.blit(picture, picture.get_rect(center=canvas.to_pixels(frame).center))
 
 
-@lru_cache(maxsize=256)
+@painted_once
 def _portrait(ruleset_id: str, look: bytes, pixels: int) -> pygame.Surface:
     """The rules say how a unit looks only once it is on a table."""
     ruleset, unit = rulesets()[ruleset_id], msgspec.json.decode(look)

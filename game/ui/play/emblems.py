@@ -1,7 +1,5 @@
 """A side's shape on the table, small enough to stand beside words, so colour is not needed."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.rules.common.setup import Setup
@@ -10,6 +8,7 @@ from game.ui import theme
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
 from game.ui.canvas import Canvas
+from game.ui.pixels import painted_once
 
 SIZE = 12
 
@@ -23,7 +22,7 @@ def draw(canvas: Canvas, setup: Setup, side: str | None, centre: Point, size: fl
         canvas.surface.blit(image, image.get_rect(center=at))
 
 
-@lru_cache(maxsize=32)
+@painted_once
 def _picture(side: int, on_map: bool, pixels: int) -> pygame.Surface:
     """A diamond or a rectangle on a map; elsewhere a whole ring or a broken one."""
     sketch, colour = Sketch(), theme.SIDES[side]

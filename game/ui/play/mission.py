@@ -1,6 +1,5 @@
 """The mission on screen: each side's goals and score, as a card and in full."""
 
-from functools import lru_cache
 from typing import Any
 
 from pygame import FRect
@@ -11,12 +10,12 @@ from game.table.shapes import Point
 from game.ui import theme
 from game.ui.canvas import Canvas, split
 from game.ui.play import emblems
+from game.ui.play.keeping import kept_of_battle
 from game.ui.screens.dialog import Dialog
 from game.ui.window import Window
 
-# The window never changes a battle, so what is worked out for one holds for every frame of it.
-_score_sheet = lru_cache(maxsize=8)(victory.score_sheet)
-score = lru_cache(maxsize=8)(victory.score)
+_score_sheet = kept_of_battle(8)(victory.score_sheet)
+score = kept_of_battle(8)(victory.score)
 
 
 def side_colour(battle: Battle[Any], side: str | None) -> theme.Colour:

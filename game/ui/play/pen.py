@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -11,6 +10,7 @@ from pygame import FRect, Vector2
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 Place = Sequence[float]
@@ -132,7 +132,7 @@ class Pen:
         return radius * self.camera.scale / self.canvas.scale + 26
 
 
-@lru_cache(maxsize=16)
+@painted_once
 def _glow(colour: Colour) -> pygame.Surface:
     image = pygame.Surface((192, 192), pygame.SRCALPHA)
     image.fill((*colour, 0))

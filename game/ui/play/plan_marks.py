@@ -1,6 +1,5 @@
 """A plan yet to be accepted, drawn on the table: who fires at whom, and what falls where."""
 
-from functools import lru_cache
 from typing import Any
 
 from pygame import Vector2
@@ -8,13 +7,14 @@ from pygame import Vector2
 from game.rules.common.battle import Battle
 from game.rules.common.display import Arrow
 from game.ui import theme
+from game.ui.play.keeping import kept_of_battle
 from game.ui.play.pen import Pen
 
 HEAD = 9
 """The length of an arrowhead, in points."""
 
 
-@lru_cache(maxsize=2)
+@kept_of_battle(2)
 def arrows(battle: Battle[Any], side: str) -> list[Arrow]:
     return list(battle.arrows(side))
 

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import shapely
@@ -22,6 +21,7 @@ from game.rules.common.display import Marker
 from game.rules.common.state import Unit
 from game.table.measure import Reach, Route
 from game.table.shapes import Cylinder, Piece, Point, Spot
+from game.ui.play.keeping import kept_of_battle
 from game.ui.play.selection import Selection
 
 MAGNET = 0.4
@@ -43,7 +43,7 @@ class Intent:
     """A click picks the marker up, with this option."""
 
 
-@lru_cache(maxsize=4)
+@kept_of_battle(4)
 def markers(battle: Battle[Any]) -> list[Marker]:
     """Of a battle that the window is showing, which it never changes."""
     return list(battle.markers())
@@ -56,7 +56,7 @@ def unit_at(battle: Battle[Any], point: Point) -> Unit | None:
     return min(hits)[2] if hits else None
 
 
-@lru_cache(maxsize=4)
+@kept_of_battle(4)
 def _bases(battle: Battle[Any]) -> list[tuple[Point, Unit]]:
     """Every figure's, so that a team can be picked up by any of its men."""
     return [

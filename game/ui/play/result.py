@@ -66,6 +66,9 @@ class ResultDialog(Dialog):
             self.scores += report.scores_by_turn(self.reel, len(self.scores))
             self.reel.wind()
 
+    def put_away(self) -> None:
+        self._panels = Panels()
+
     def draw(self, canvas: Canvas) -> None:
         showing = (len(self.scores), self._counted, self.reel.fault, canvas.scale)
         self._panels.show(canvas, "report", canvas.page, showing, partial(self._draw_sheet, canvas))

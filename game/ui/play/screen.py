@@ -160,12 +160,18 @@ class PlayScreen(Screen):
         table = FRect(left, top, page.width - SIDE - left, page.height - top - BOTTOM)
         return canvas.to_pixels(table), canvas.px(RULER_MARGIN)
 
+    def put_away(self) -> None:
+        self._forget_pixels()
+
+    def _forget_pixels(self) -> None:
+        self._palette, self.panels = theme.SIDES, Panels()
+        self.scene = Scene(self.flow.sitting.setup)
+        self.overlays.repaint(self.flow.playback.view.game)
+
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         if self._palette != theme.SIDES:
-            self._palette, self.panels = theme.SIDES, Panels()
-            self.scene = Scene(self.flow.sitting.setup)
-            self.overlays.repaint(self.flow.playback.view.game)
+            self._forget_pixels()
         if side_awaited := self.flow.awaited:
             self.previewer = Previewer()
             curtain.draw(canvas, self.flow.sitting.setup, side_awaited, self._raise_curtain)

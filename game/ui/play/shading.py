@@ -1,7 +1,6 @@
 """Tinted areas of the table, painted once and then only moved as the camera pans."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
@@ -102,7 +102,7 @@ def _opposite(colour: Colour) -> Colour:
     return theme.INK if sum(colour) > 240 else theme.TEXT
 
 
-@lru_cache(maxsize=16)
+@painted_once
 def _tile(pattern: Pattern, colour: Colour, fill: int, pitch: int) -> pygame.Surface:
     """Marks with a shadow, over a plain tint. Stripes have no tint, since they lie over others."""
     x, y = np.indices((pitch * 16, pitch * 16))

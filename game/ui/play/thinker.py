@@ -18,8 +18,10 @@ from queue import SimpleQueue
 from typing import IO, TypeVar
 
 from game.lab import processes
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
+from game.ui.sweeping import sweep
 
 log = logging.getLogger(__name__)
 
@@ -145,12 +147,15 @@ def _packed(job: Callable[[], object]) -> bytes:
     return packed.getvalue()
 
 
-@lru_cache(maxsize=1)
+@kept(1)
 def _data_of(setup: Setup) -> bytes:
     return pickle.dumps((setup.ruleset.id, setup.scenario, setup.numbers))
 
 
 @lru_cache(maxsize=1)
 def _setup_from(data: bytes) -> Setup:
+    """A new game has begun, so this process lets the last one go."""
+    _setup_from.cache_clear()
+    sweep()
     ruleset, scenario, numbers = pickle.loads(data)
     return Setup(rulesets()[ruleset], scenario, numbers)

@@ -1,6 +1,5 @@
 """The jobs that the thinker is given."""
 
-from functools import lru_cache
 from typing import Any
 
 from game.ai.player import Player, answer, question
@@ -8,6 +7,7 @@ from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.engine.decisions import Order
 from game.engine.record import Record
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
 MOST_STANDING_ORDERS = 8
@@ -21,13 +21,13 @@ def play(name: str, setup: Setup, record: Record[Any]) -> Record[Any]:
     copy = Controller(setup.opening(), record)
     asked = question(copy)
     side = asked.view.side
-    copy.order(side, answer(_seated(name, setup, side), asked).order)
+    copy.order(side, answer(_seated(setup, name, side), asked).order)
     after = copy.record
     return Record(after.state, after.cup, after.log[-1:], after.events[len(record.events) :])
 
 
-@lru_cache(maxsize=2)
-def _seated(name: str, setup: Setup, side: str) -> Player:
+@kept(2)
+def _seated(setup: Setup, name: str, side: str) -> Player:
     """Each side keeps its player, who remembers what he has worked out."""
     return make_player(name, setup.ruleset.id)
 

@@ -1,7 +1,7 @@
 """The tray beside the table: command dice, cards, standing orders, or an order of battle."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.rules.common.display import HandCard, Switch, Tray
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, Rule
 from game.ui.play import emblems, order_of_battle
+from game.ui.play.keeping import kept_of_battle
 from game.ui.play.mission import side_colour
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import TableView
@@ -25,7 +26,7 @@ NOT_NOW = "it cannot be played just now"
 Choose = Callable[[Option], None]
 
 
-@lru_cache(maxsize=2)
+@kept_of_battle(2)
 def contents(battle: Battle[Any], side: str) -> Tray | None:
     return battle.tray(side)
 

@@ -1,6 +1,5 @@
 """The unit card: a portrait, the stats, and what it carries."""
 
-from functools import lru_cache
 from typing import Any
 
 import pygame
@@ -14,6 +13,7 @@ from game.ui.art import badges
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting, pixels_of
 from game.ui.canvas import Canvas, split
+from game.ui.pixels import painted_once
 from game.ui.play.mission import side_colour
 from game.ui.rulebook import glossary, index
 from game.ui.scene import portrait
@@ -101,7 +101,7 @@ def _draw_sign(canvas: Canvas, box: FRect, sign: str, figure: Figure) -> None:
         canvas.text(number, box.center, 10.5, theme.TEXT, "Bold", anchor="center")
 
 
-@lru_cache(maxsize=64)
+@painted_once
 def _picture(name: str, is_chit: bool, radius: int) -> pygame.Surface:
     sketch = Sketch(size=max(radius, 1))
     (badges.chit if is_chit else badges.badge)(sketch, name)

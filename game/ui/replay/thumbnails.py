@@ -50,6 +50,7 @@ class Thumbnails:
         for path, size in owed[:1]:
             if glimpse := self._glimpses.get(path):
                 self._tables[glimpse.setup, size] = bare_table(glimpse.setup, size)
+                glimpse.setup.kept.clear()  # Its painting is far larger than its picture.
             elif path not in self._glimpses and not self._reading:
                 self._reading = (path, _reader.submit(self._read, path))
 

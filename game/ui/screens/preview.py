@@ -15,8 +15,8 @@ from game.ui.canvas import Canvas, Hotspot, split
 from game.ui.picture import thumbnail
 from game.ui.play.sitting import HUMAN
 
-_KEPT = 24
-"""How many pictures are remembered."""
+_KEPT = 5
+"""How many pictures are remembered, each with the painting that its game will need."""
 
 
 class Preview:
@@ -30,8 +30,10 @@ class Preview:
         secret = self._secrets(setup.opening())
         key = (setup, frame.size, secret)
         if key not in self._pictures:
-            kept = [(k, v) for k, v in self._pictures.items() if k[1] == frame.size]
-            self._pictures = dict(kept[-_KEPT:])
+            if len(self._pictures) >= _KEPT:
+                del self._pictures[oldest := next(iter(self._pictures))]
+                if oldest[0] is not setup:
+                    oldest[0].kept.clear()
             self._pictures[key] = thumbnail(setup.opening(), frame.size, secret)
         canvas.surface.blit(self._pictures[key], self._pictures[key].get_rect(center=frame.center))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -12,6 +12,7 @@ from pygame import FRect
 from game.lab.survey.probes import NAMES
 from game.rules.common import victory
 from game.rules.common.display import counted
+from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.ui import fields, theme
 from game.ui.art.diorama import diorama_of
@@ -195,7 +196,7 @@ def _legend(study: Study) -> Iterator[Entry]:
         yield Entry(sentence(kind.replace("_", " ")), f"× {count}")
 
 
-@lru_cache(maxsize=64)
+@kept(64)
 def _swatch(setup: Setup, piece: str, width: int, height: int) -> pygame.Surface:
     diorama = diorama_of(setup)
     scale, middle = height / 2, setup.pieces[piece].shape.representative_point()
