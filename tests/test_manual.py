@@ -96,12 +96,12 @@ def test_the_manual_and_the_program_have_the_same_commands_and_flags(capsys):
     page = PAGES[ROOT / "docs/commands.md"]
     assert set(names) == set(re.findall(r"(?m)^\| `(\w+)", page.partition("\n## ")[0]))
     flag = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
-    real = {each for name in names for each in flag.findall(helped(capsys, name))}
-    assert real - set(flag.findall("".join(PAGES.values()))) <= {
-        "--help",
-        "--output",
-    }  # It is shown as -o.
-    assert set(flag.findall(page)) <= real
+    everywhere = {"--help", "--json", "--output"}
+    for name in names:
+        rows = re.findall(rf"(?m)^\| `{name}\b.*", page)
+        section = re.findall(rf"(?s)\n## {name}\n(.*?)\n## ", page)
+        written = set(flag.findall("".join(rows + section)))
+        assert written - everywhere == set(flag.findall(helped(capsys, name))) - everywhere, name
 
 
 def anchors(text):

@@ -1,13 +1,20 @@
 import json
 import re
 import sys
+from operator import attrgetter
 from pathlib import Path
+from types import MappingProxyType
 
 import pytest
 
+from game.ai.random_player import RandomPlayer
 from game.cli import main
+from game.engine.decisions import PickPath, PickPlace, PickPoint, PickTarget, Refused
+from game.lab.match import play_game
 from game.scenario.saves import read_save
 from game.ui.play.sitting import Sitting
+from tests.ai.positions import RIFLE, fighter
+from tests.ai.positions import scenario as laid_out
 
 PAGE = Path(__file__).parents[2] / "docs" / "opponents.md"
 
@@ -57,3 +64,49 @@ def test_a_save_keeps_the_reasons_and_never_runs_the_code_that_it_names(folder):
 def test_a_wrong_name_says_why(folder, capsys, name, cause):
     assert simulate("learn-gang-war", f"{name},random") == 2
     assert cause in capsys.readouterr().err
+
+
+def has(thing, names):
+    for name in names.split():
+        attrgetter(name)(thing)
+
+
+class Inspector(RandomPlayer):
+    """It uses every name that the manual promises, and notes the kinds of thing that it met."""
+
+    picks = MappingProxyType(
+        {PickTarget: "legal", PickPath: "limit", PickPlace: "zone.area", PickPoint: "range radius"}
+    )
+
+    def __init__(self):
+        self.met = set()
+
+    def choose(self, view, luck):
+        game, decision = view.game, view.decision
+        has(view, "decision.units decision.options game.setup.ruleset.attacks")
+        has(decision.pass_order.because("Why not"), "action unit item target to")
+        for event in view.events[-1:]:
+            has(event, "kind side unit target amount")
+        for option in decision.open_options():
+            has(option, "action.id unit item refusal order")
+            has(option.pick, self.picks.get(type(option.pick), ""))
+            self.met.add(type(option.pick))
+        foes = game.on_table(game.opponent(view.side))
+        for unit, foe in zip(game.on_table(view.side), foes, strict=False):
+            has(game.unit(unit.id), "id name side profile at")
+            has(game.toward(unit, 1, foe.at), "end length")
+            has(game.sighting(unit, foe), "verdict visible")
+            try:
+                assert sum(game.forecast(unit, foe).outcomes.values()) == pytest.approx(1)
+                self.met.add("forecast")
+            except Refused:
+                self.met.add(Refused)
+        return super().choose(view, luck)
+
+
+def test_a_player_is_given_all_that_the_manual_promises():
+    inspector, gear = Inspector(), ["smoke_grenade"]
+    red, blue = [fighter("a", 10, 8, weapons=RIFLE, gear=gear)], [fighter("b", 15, 8)]
+    setup = laid_out([*red, {"id": "c", "profile": "ganger"}], blue)
+    assert play_game(setup, [inspector, "recruit"], 1).fallbacks == 0
+    assert inspector.met >= {*Inspector.picks, "forecast", Refused}

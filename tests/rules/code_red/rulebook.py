@@ -51,16 +51,15 @@ def strike_row(name, s):
 
 
 def table_row(t):
-    groups = (" with ".join(NUMBERS.profiles[each].name for each in group) for group in t.pool)
+    groups = (" + ".join(NUMBERS.profiles[each].name for each in group) for group in t.pool)
     return [t.name, faction(t), " / ".join(map(str, t.points)), several(groups) or f"{t.ieds} IEDs"]
 
 
 def profile_row(name, p):
-    quality = f"{p.training}, morale {p.morale:+}"
+    quality = p.training + f", morale {p.morale:+}" * bool(p.morale)
     if p.front_armour is None:
-        has = (
-            several(NUMBERS.figures[each].name for each in p.figures) + f"; armour {p.body_armour}"
-        )
+        has = several(NUMBERS.figures[each].name for each in p.figures)
+        has += f"; {p.body_armour} body armour" * (p.body_armour != "none")
     else:
         has = several(NUMBERS.weapons[each].name for each in p.weapons)
         has += f"; front armour {p.front_armour}" + f"; {p.seats} seats" * bool(p.seats)
