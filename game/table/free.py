@@ -9,10 +9,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.country import Country, CountryReach
-from game.table.measure import Floats, Measure, Mover, Naming, Reach, Stop
+from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route, Stop
 from game.table.paths.course import Course
 from game.table.paths.decks import Gait
 from game.table.paths.reach import FreeReach
+from game.table.paths.roadmap import Roadmap
 from game.table.paths.room import level_with, standing_room
 from game.table.paths.sliding import slide
 from game.table.paths.ways import Way, Ways
@@ -87,6 +88,11 @@ class FreeMeasure(Measure):
         if mover.going:
             return CountryReach(table, mover, limit)
         return FreeReach(self, table, mover, others, limit)
+
+    def journey(self, table: Table, mover: Mover, to: Spot) -> Route | None:
+        if mover.going:
+            return super().journey(table, mover, to)
+        return table.prepared(Roadmap, Gait.of(mover)).journey(mover.body.spot, to)
 
     def way_to(
         self, table: Table, mover: Mover, goals: Sequence[Spot]

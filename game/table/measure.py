@@ -1,5 +1,6 @@
 """The tape measure. Every distance and every move in every game goes through a Measure."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -183,6 +184,11 @@ class Measure(ABC):
     @abstractmethod
     def reach(self, table: Table, mover: Mover, others: Sequence[Cylinder], limit: float) -> Reach:
         """Where a model can move among the others. The limit may be infinite."""
+
+    def journey(self, table: Table, mover: Mover, to: Spot) -> Route | None:
+        """The cheapest route with no fall, however far, models aside. Made to be asked often."""
+        route = self.reach(table, mover, (), math.inf).route(to)
+        return None if route is None or route.falls else route
 
     @abstractmethod
     def way_to(

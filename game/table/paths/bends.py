@@ -33,23 +33,33 @@ class Bends(NamedTuple):
 
         A `turn` of 1 or -1 keeps the lines that carry on round it in that sense.
         """
-        arrows = points.astype(np.complex64) - self.at[rows, None].astype(np.complex64)
-        arrows *= self.outward[rows, None].conj().astype(np.complex64)
-        if turn is None:
-            onward = np.abs(arrows.imag)
-        else:
-            onward = arrows.imag * turn[:, None].astype(np.float32)
-        onward *= self.spread[rows, None].astype(np.float32)
+        return self._grazes(rows[:, None], points, None if turn is None else turn[:, None])
+
+    def _grazes(self, bend: Ints, points: Points, turn: Floats | None = None) -> Flags:
+        arrows = points.astype(np.complex64) - self.at[bend].astype(np.complex64)
+        arrows *= self.outward[bend].conj().astype(np.complex64)
+        onward = np.abs(arrows.imag) if turn is None else arrows.imag * turn.astype(np.float32)
+        onward *= self.spread[bend].astype(np.float32)
         grazes: Flags = np.abs(arrows.real) - onward <= 2.2 * BULGE
         return grazes
 
-    def grazing_pairs(self, among: Ints) -> tuple[Ints, Ints]:
+    def grazing_pairs(self, leaving: Ints, reaching: Ints) -> tuple[Ints, Ints]:
         """The pairs of bends between which the straight line grazes at both ends."""
-        batches = np.array_split(among, len(among) // 128 + 1)
-        grazes = np.concatenate([self.grazed(rows, self.at[among]) for rows in batches])
-        a, b = np.divmod(np.flatnonzero(grazes), max(len(among), 1))
-        both = np.flatnonzero(grazes[b, a] & (a != b))
-        return among[a[both]], among[b[both]]
+        found = []
+        for rows in np.array_split(leaving, len(leaving) // 128 + 1):
+            grazes = self.grazed(rows, self.at[reaching])
+            a, b = np.divmod(np.flatnonzero(grazes), max(len(reaching), 1))
+            a, b = rows[a], reaching[b]
+            both = self._grazes(b, self.at[a]) & (a != b)
+            found.append((a[both], b[both]))
+        a, b = map(np.concatenate, zip(*found, strict=True))
+        return a, b
+
+    def legs(self, leaving: Ints, height: float) -> tuple[Ints, Ints]:
+        """The pairs that a model of some height might go straight between."""
+        a, b = self.grazing_pairs(leaving, np.arange(len(self.at)))
+        useful = ~self.landing[b] | (self.z[a] > self.z[b] + height)
+        return a[useful], b[useful]
 
 
 class Rungs(NamedTuple):

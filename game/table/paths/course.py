@@ -9,7 +9,7 @@ import numpy as np
 from game.table.measure import Floats
 from game.table.paths.blocks import NO_DECK, Blocks, Nearby
 from game.table.paths.decks import GROUND, Gait, decks_of, waypoints_of
-from game.table.paths.plan import Flags, Ints, Points, corners
+from game.table.paths.plan import Flags, Ints, Points, corners, unit
 from game.table.shapes import TOUCH, Cylinder, Piece
 from game.table.table import Table
 
@@ -128,6 +128,12 @@ class Course:
         overhang = z - np.maximum.accumulate(z * centred)
         return Footing(point, levels[level], deck[level, point], overhang[level, point])
 
+    def deck_under(self, at: complex, z: float) -> int:
+        if z <= TOUCH:
+            return GROUND
+        footing = self.footing(np.array([at]))
+        return int(footing.deck[np.abs(footing.z - z) <= TOUCH].max(initial=GROUND))
+
     def _inside(self, points: Points) -> Flags:
         x, y, size = points.real, points.imag, self.terrain.size
         return (x > 0) & (y > 0) & (x < size.real) & (y < size.imag)
@@ -137,6 +143,14 @@ class Course:
         blocked = self.blocks.in_the_way(near.block, z[near.point], head[near.point])
         clear[near.point[blocked]] = False
         return clear
+
+    def costs(
+        self, start: Points, z: Floats, deck: Ints, to: Points, level: Floats, drop: float
+    ) -> Floats:
+        """The cost of each straight stride to a point on some level; infinite if it fails."""
+        length = np.abs(to - start)
+        strides = self.stride(start, z, deck, unit(to - start), length, drop)
+        return np.where(np.abs(strides.z - level) <= TOUCH, length + strides.climbed, np.inf)
 
     def stride(
         self, start: Points, z: Floats, deck: Ints, heading: Points, length: Floats, drop: float

@@ -1,4 +1,4 @@
-"""Dijkstra's search over the legs between bends."""
+"""Searches over the legs between bends."""
 
 import heapq
 import math
@@ -35,6 +35,35 @@ class Graph:
         costs = [starts.get(bend, math.inf) for bend in range(len(self._legs))]
         self._spread(costs, [-1] * len(costs), starts, math.inf)
         return np.array(costs)
+
+    def between(
+        self, joins: dict[int, float], leaves: dict[int, float], ahead: list[float], direct: float
+    ) -> tuple[float, dict[int, float]]:
+        """The cheapest journey by A*, and its bends in order, each with the cost of getting there.
+
+        It pays to join and to leave at a bend, or goes `direct`. At least `ahead` is left at each.
+        """
+        costs, before = dict(joins), dict[int, int]()
+        queue = sorted(
+            [(cost + ahead[bend], cost, bend) for bend, cost in joins.items() if cost < direct]
+        )
+        best, last = direct, None
+        while queue and queue[0][0] < best:
+            _, cost, bend = heapq.heappop(queue)
+            if cost > costs[bend]:
+                continue
+            if cost + leaves.get(bend, math.inf) < best:
+                best, last = cost + leaves[bend], bend
+            for onward, price in self._legs[bend]:
+                total = cost + price
+                if total < costs.get(onward, math.inf) - SAVING:
+                    costs[onward], before[onward] = total, bend
+                    heapq.heappush(queue, (total + ahead[onward], total, onward))
+        chain = []
+        while last is not None:
+            chain.append(last)
+            last = before.get(last)
+        return best, {bend: costs[bend] for bend in reversed(chain)}
 
     def explore(
         self, start: int, limit: float, hoped: Legs, price: Callable[[Ints], Floats]

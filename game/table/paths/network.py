@@ -5,9 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from game.table.measure import Floats, Route
+from game.table.paths import trail
 from game.table.paths.bends import BULGE, Bends, Rungs, find_bends
-from game.table.paths.course import Course, Strides
-from game.table.paths.decks import GROUND
+from game.table.paths.course import Course
 from game.table.paths.graph import Graph, Legs
 from game.table.paths.plan import Ints, Points, cheapest, unit
 from game.table.shapes import TOUCH, Spot
@@ -26,18 +26,11 @@ def stride_costs(
     costs = np.empty(len(bend))
     for first in range(0, len(bend), BATCH):
         batch = slice(first, first + BATCH)
-        length, strides = _stride(course, bends, bend[batch], to[batch], drop)
-        arrives = np.abs(strides.z - z[batch]) <= TOUCH
-        costs[batch] = np.where(arrives, length + strides.climbed, np.inf)
+        a = bend[batch]
+        costs[batch] = course.costs(
+            bends.at[a], bends.z[a], bends.deck[a], to[batch], z[batch], drop
+        )
     return costs
-
-
-def _stride(
-    course: Course, bends: Bends, bend: Ints, to: Points, drop: float
-) -> tuple[Floats, Strides]:
-    at = bends.at[bend]
-    length = np.abs(to - at)
-    return length, course.stride(at, bends.z[bend], bends.deck[bend], unit(to - at), length, drop)
 
 
 class Network:
@@ -47,7 +40,8 @@ class Network:
         self.course, self.start, self.limit, self.drop = course, start, limit + TOUCH, drop
         at = complex(start[0], start[1])
         bends, rungs = find_bends(course, at, start[2], self.limit, drop)
-        self.bends = Bends(*map(np.append, self._first_bend(at, start[2]), bends))
+        first = (at, start[2], course.deck_under(at, start[2]), 0j, 0.0, 0.0, False)
+        self.bends = Bends(*map(np.append, first, bends))
         self._rungs = Rungs(rungs.leaves + 1, rungs.reaches + 1, rungs.shaft, rungs.cost)
         climbed = np.maximum(self.bends.z - start[2], self.bends.toll)
         self._least = np.abs(self.bends.at - at) + climbed
@@ -62,20 +56,12 @@ class Network:
         self.cost, self.before = graph.explore(START, self.limit, legs, price)
         self.sources, self.turn = self._onward()
 
-    def _first_bend(self, at: complex, z: float) -> tuple[complex, ...]:
-        deck = GROUND
-        if z > TOUCH:
-            footing = self.course.footing(np.array([at]))
-            deck = int(footing.deck[np.abs(footing.z - z) <= TOUCH].max(initial=GROUND))
-        return at, z, deck, 0j, 0.0, 0.0, False
-
     def _legs(self) -> Legs:
         """Each leg that grazes at both ends and may be within the limit, at its least cost."""
         bends = self.bends
-        a, b = bends.grazing_pairs(np.arange(len(bends.at)))
+        a, b = bends.legs(np.arange(len(bends.at)), self.course.gait.height)
         least = np.abs(bends.at[b] - bends.at[a]) + np.maximum(bends.z[b] - bends.z[a], 0)
         hopeful = (self._least[a] + least <= self.limit) & (b != START)
-        hopeful &= ~bends.landing[b] | (bends.z[a] > bends.z[b] + self.course.gait.height)
         return Legs(a[hopeful], b[hopeful], least[hopeful])
 
     def _onward(self) -> tuple[Ints, Floats]:
@@ -143,52 +129,22 @@ class Network:
         legs = (
             [[(at.real, at.imag, self.start[2])] for at in ends.tolist()]
             if level
-            else self._walked(bend, ends)
+            else trail.walked(
+                self.course, bends.at[bend], bends.z[bend], bends.deck[bend], ends, self.drop
+            )
         )
         falls: list[float] = []
         overshoot = complex(self._overshoot(bend[-1:], ends[-1:])[0])
         if overshoot:
             turn = complex(bends.at[last]) - overshoot
             legs[-2][-1] = (turn.real, turn.imag, legs[-2][-1][2])
-        for leg in range(len(bend)):
-            if leg + 1 < len(bend) and (climb := self._by_ladder(bend[leg], bend[leg + 1])):
+        for leg, (a, b) in enumerate(pairwise([*bend, last])):
+            if climb := trail.by_ladder(bends, self._rungs, a, b, self.cost[b] - self.cost[a]):
                 legs[leg] = climb
             else:
                 drops = (round(p[2] - q[2], 6) for p, q in pairwise(legs[leg]))
                 falls += [drop for drop in drops if drop > self.course.gait.safe_drop + TOUCH]
-        points = [self.start, *(spot for leg in legs for spot in leg)]
-        points[-1] = end
-        points = [self.start, *(q for p, q in pairwise(points) if q != p)]
         arrow = complex(end[0], end[1]) - bends.at[last]
         length = self.cost[last] - abs(overshoot) + abs(arrow + overshoot)
         length += sum(max(q[2] - p[2], 0) for p, q in pairwise(legs[-1]))
-        return Route(tuple(points), float(length), tuple(falls))
-
-    def _by_ladder(self, a: int, b: int) -> list[Spot]:
-        """The points of the leg between two bends, if the search took a ladder there."""
-        rungs, z = self._rungs, self.bends.z
-        if z[a] == z[b]:
-            return []
-        for rung in np.flatnonzero((rungs.leaves == a) & (rungs.reaches == b)):
-            if self.cost[a] + rungs.cost[rung] <= self.cost[b] + 1e-9:
-                shaft, head = rungs.shaft[rung], self.bends.at[b]
-                points = (shaft, z[a]), (shaft, z[b]), (head, z[b])
-                return [(float(at.real), float(at.imag), float(level)) for at, level in points]
-        return []
-
-    def _walked(self, bend: Ints, ends: Points) -> list[list[Spot]]:
-        """The points of each straight leg, after its first."""
-        at, z = self.bends.at[bend], self.bends.z[bend].tolist()
-        heading = unit(ends - at)
-        legs: list[list[Spot]] = [[] for _ in bend]
-        for step in _stride(self.course, self.bends, bend, ends, self.drop)[1].steps:
-            points = (at[step.stride] + heading[step.stride] * step.along).tolist()
-            for leg, point, level in zip(
-                step.stride.tolist(), points, step.z.tolist(), strict=True
-            ):
-                if abs(level - z[leg]) > TOUCH:
-                    legs[leg] += [(point.real, point.imag, z[leg]), (point.real, point.imag, level)]
-                    z[leg] = level
-        for leg, point in enumerate(ends.tolist()):
-            legs[leg].append((point.real, point.imag, z[leg]))
-        return legs
+        return Route(trail.joined(self.start, legs, end), float(length), tuple(falls))

@@ -46,7 +46,7 @@ class Ways:
         bends, gait = self.bends, self.course.gait
         a, b = _within(bends.at, bends.at, NEIGHBOURS)
         posts = np.flatnonzero(bends.outward != 0)
-        c, d = bends.grazing_pairs(posts)
+        c, d = bends.grazing_pairs(posts, posts)
         arrow = bends.at[d] - bends.at[c]
         local = arrow * bends.outward[c].conj()
         along_wall = np.abs(np.abs(local.real) - np.abs(local.imag) * bends.spread[c]) < TOUCH

@@ -1,0 +1,116 @@
+"""Every leg on a table, priced once, so that a journey between any two spots is quickly found."""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+
+from game.table.measure import Floats, Route
+from game.table.paths import trail
+from game.table.paths.bends import find_bends
+from game.table.paths.course import Course
+from game.table.paths.decks import Gait
+from game.table.paths.graph import Graph, Legs
+from game.table.paths.network import BATCH, stride_costs
+from game.table.paths.plan import Ints, unit
+from game.table.shapes import TOUCH, Spot
+from game.table.table import Table
+
+DETOUR = 1.15
+"""Most journeys are less than this many times the straight line, so those are tried first."""
+SQUARE = 6.0
+TRIALS = (3.0, 12.0)
+"""A long leg is first tried for these distances."""
+
+
+class Roadmap:
+    """For one gait, with no models in the way and no falls."""
+
+    def __init__(self, table: Table, gait: Gait) -> None:
+        self._course, self._drop = Course(table, gait), gait.safe_drop
+        self._bends, self._rungs = bends, rungs = find_bends(
+            self._course, -1e3, 0, np.inf, self._drop
+        )
+        ladders = Legs(rungs.leaves, rungs.reaches, rungs.cost)
+        squares = np.round(bends.at / SQUARE) * SQUARE
+        roads = (
+            self._roads(table, each, np.flatnonzero(squares == each)) for each in np.unique(squares)
+        )
+        self._graph = Graph(len(bends.at), ladders, *roads)
+
+    def _roads(self, table: Table, middle: complex, leaving: Ints) -> Legs:
+        """The open legs from one square. Most fail close by, where there is little to test."""
+        bends, drop = self._bends, self._drop
+        a, b = bends.legs(leaving, self._course.gait.height)
+        for distance in TRIALS:
+            near = Course(table, self._course.gait, (), middle, SQUARE + distance)
+            arrow = bends.at[b] - bends.at[a]
+            long, hopeful = np.flatnonzero(np.abs(arrow) > distance), np.ones(len(a), bool)
+            for some in np.array_split(long, len(long) // BATCH + 1):
+                start, length = a[some], np.full(len(some), distance)
+                strides = near.stride(
+                    bends.at[start],
+                    bends.z[start],
+                    bends.deck[start],
+                    unit(arrow[some]),
+                    length,
+                    drop,
+                )
+                for step in strides.steps:
+                    hopeful[
+                        some[step.stride[np.isnan(step.z) & (step.along < distance - TOUCH)]]
+                    ] = False
+            a, b = a[hopeful], b[hopeful]
+        cost = stride_costs(self._course, bends, a, bends.at[b], bends.z[b], drop)
+        return Legs(a, b, cost)
+
+    def journey(self, start: Spot, end: Spot) -> Route | None:
+        """The cheapest route, or None if there is none or no room to stand at its end."""
+        here, there = complex(*start[:2]), complex(*end[:2])
+        if end[2] > TOUCH and not self._course.stands(np.array([there]), np.array([end[2]]))[0]:
+            return None
+        deck, ahead = self._course.deck_under(here, start[2]), np.abs(self._bends.at - there)
+        by_way_of = np.abs(self._bends.at - here) + ahead
+        likely = abs(there - here) * DETOUR + 4 * self._course.gait.radius
+        cost, chain = self._search(start, deck, end, (by_way_of <= likely).nonzero()[0], ahead)
+        if cost > likely:
+            cost, chain = self._search(start, deck, end, (by_way_of <= cost).nonzero()[0], ahead)
+        return self._route(start, deck, end, cost, chain) if cost < math.inf else None
+
+    def _search(
+        self, start: Spot, deck: int, end: Spot, among: Ints, ahead: Floats
+    ) -> tuple[float, dict[int, float]]:
+        """The cost of a journey that joins and leaves the roads at any of some bends."""
+        bends, ends = self._bends, np.array([complex(*start[:2]), complex(*end[:2])])
+        first, last = (among[grazed] for grazed in bends.grazed(among, ends).T)
+        # All at once: from the start to each first bend and to the end, and from each last bend.
+        outward, inward = len(first) + 1, len(last) + 1
+        at = np.concatenate([np.full(outward, ends[0]), bends.at[last]])
+        z = np.concatenate([np.full(outward, start[2]), bends.z[last]])
+        decks = np.concatenate([np.full(outward, deck), bends.deck[last]])
+        to = np.concatenate([bends.at[first], np.full(inward, ends[1])])
+        level = np.concatenate([bends.z[first], np.full(inward, end[2])])
+        costs = self._course.costs(at, z, decks, to, level, self._drop).tolist()
+        joins = dict(zip(first.tolist(), costs, strict=False))
+        leaves = dict(zip(last.tolist(), costs[outward:], strict=True))
+        return self._graph.between(joins, leaves, ahead.tolist(), costs[len(first)])
+
+    def _route(
+        self, start: Spot, deck: int, end: Spot, cost: float, chain: dict[int, float]
+    ) -> Route:
+        bends, bend = self._bends, list(chain)
+        at, z = bends.at[bend].tolist(), bends.z[bend].tolist()
+        points = [complex(*start[:2]), *at, complex(*end[:2])]
+        across = sum(abs(b - a) for a, b in pairwise(points))
+        if cost < across + TOUCH and all(abs(each - start[2]) <= TOUCH for each in (*z, end[2])):
+            legs = [[(point.real, point.imag, start[2]) for point in points[1:]]]
+        else:
+            line, decks = np.array(points), np.append(deck, bends.deck[bend])
+            legs = trail.walked(
+                self._course, line[:-1], np.array([start[2], *z]), decks, line[1:], self._drop
+            )
+            for leg, (a, b) in enumerate(pairwise(bend), 1):
+                legs[leg] = (
+                    trail.by_ladder(bends, self._rungs, a, b, chain[b] - chain[a]) or legs[leg]
+                )
+        return Route(trail.joined(start, legs, end), cost)
