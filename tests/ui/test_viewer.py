@@ -85,6 +85,24 @@ def test_probes_give_the_answer_of_a_real_shot_and_take_any_height(tmp_path):
     assert "more than 0" in author.window.notice
 
 
+def test_the_way_between_the_probes_goes_round_what_is_too_tall_to_climb(tmp_path, capsys):
+    author = Author(path := write(tmp_path / "yard.yaml", PEN))
+
+    def walk(start, end):
+        author.drag(start, end)
+        while author.top.study.surveying:
+            author.top.update(0)
+        return author.top.study.walk
+
+    way = walk((2, 6), (15, 8))
+    main(["path", str(path), "tim", ",".join(map(str, way.points[-1])), "--json"])
+    length = json.loads(capsys.readouterr().out)[0]["length"]
+    assert length > 14
+    assert way.words == f"{length:.1f} in · 3 moves"
+    assert walk((15, 8), (9, 5.5)) == ("no safe way", ())
+    assert walk((9, 5.5), (4.8, 5)) == ("no room to stand at B", ())
+
+
 def test_a_broken_file_keeps_the_last_good_layout_beside_its_error(tmp_path):
     author = Author(path := write(tmp_path / "yard.yaml", WALL))
     write(path, WALL | {"hieght": 2})

@@ -66,7 +66,8 @@ class Panel:
             height = 42 + lines * 19 + len(study.tints) * ROW + 36 * (study.overlay is TURNS)
             _draw_key(canvas, canvas.card(place(height), study.overlay.name), study, note)
         if reading := study.reading:
-            _draw_probes(canvas, canvas.card(place(40 + 34 * len(reading.units)), "Probes"), study)
+            height = 40 + 34 * len(reading.units) + ROW * bool(reading.shot)
+            _draw_probes(canvas, canvas.card(place(height), "Probes"), study)
             if reading.shot:
                 side_view_card.draw(canvas, place(side_view_card.HEIGHT), reading.shot)
         self._draw_pages(canvas, place(box.bottom - top), study)
@@ -148,6 +149,10 @@ def _draw_probes(canvas: Canvas, room: FRect, study: Study) -> None:
         )
         floor = f"Floor at {study.setup.length(unit.at[2])}" if unit.at[2] else "On the ground"
         canvas.button(spot, floor, size=12)
+    if study.reading.shot:
+        row = FRect(room.left, room.top + 4 + 34 * len(NAMES), room.width, ROW)
+        walk = study.walk.words if study.walk else "working it out…"
+        canvas.row("A's way to B", walk, row, 13, (theme.QUIET, theme.TEXT))
 
 
 def _briefing(canvas: Canvas, width: float, study: Study) -> Iterator[Entry]:

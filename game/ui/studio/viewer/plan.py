@@ -29,6 +29,9 @@ def draw(canvas: Canvas, camera: Camera, study: Study) -> None:
         colour = theme.mix(theme.SIDES[study.battle.sides.index(side)], theme.TEXT, 0.3)
         at = [zone.centroid.x, zone.bounds[1]]
         pen.label(study.setup.side_name(side), at, colour, below=26, size=12)
+    if study.walk and len(study.walk.points) > 1:
+        pen.line(study.walk.points, theme.INK, 5)
+        Pen(canvas, camera).line(study.walk.points, theme.TEXT, 2.5, dash=9)
     if study.reading:
         study.reading.draw(pen)
     scene.draw_rulers(surface, camera, canvas.scale)

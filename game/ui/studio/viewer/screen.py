@@ -163,10 +163,12 @@ class ViewerScreen(Screen):
                 self.tilted.draw(canvas, study, camera.viewport)
             else:
                 # Copied while nothing changes, which leaves the processor to a survey.
-                showing = (study.shadings, study.reading, study.forces, camera.origin, camera.scale)
+                showing = (study.shadings, study.reading, study.walk, study.forces)
                 draw = partial(plan.draw, canvas, camera, study)
                 sharp = study.scene.settled or object()
-                self._still.show(canvas, "table", view, (showing, sharp), draw)
+                self._still.show(
+                    canvas, "table", view, (showing, camera.origin, camera.scale, sharp), draw
+                )
             canvas.surface.set_clip(None)
             side = FRect(view.right + 14, TOP + 12, SIDE - 28, page.height - TOP - 26)
             self.panel.draw(canvas, side, study, self.file.error)
@@ -205,7 +207,7 @@ class ViewerScreen(Screen):
             return f"Drag to turn and tilt{stretched}"
         return (
             "Click the table to drop a probe",
-            "Drag from the probe for range and the side view",
+            "Drag from the probe for range, the walk and the side view",
             "Drag either probe · right click takes one away",
         )[len(study.probes)]
 

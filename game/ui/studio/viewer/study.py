@@ -6,6 +6,7 @@ import shapely
 
 from game.lab.survey.ground import Findings
 from game.lab.survey.probes import Probe
+from game.lab.survey.walker import Walk, Walker
 from game.rules.common import deployment
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
@@ -26,6 +27,8 @@ class Study:
         self.forces = True
         self.probes: list[Probe] = []
         self.reading: Reading | None = None
+        self.walk: Walk | None = None
+        """From probe A to probe B."""
         self.findings: Findings | None = None
         self.tints: list[Tint] = []
         """One for each of the findings' bands."""
@@ -38,6 +41,7 @@ class Study:
         self.surveys.findings(None)
         self.setup, self.surveys, self.scene = setup, Surveys(setup), Scene(setup)
         self.battle: Battle[Any] = setup.opening()
+        self._walker = Walker(setup)
         self.figures = [self.battle.figure(unit) for unit in self.battle.on_table()]
         self.markers = list(self.battle.markers())
         self.probes = [probe._replace(at=self.on_table(probe.at)) for probe in self.probes]
@@ -55,7 +59,8 @@ class Study:
 
     @property
     def surveying(self) -> bool:
-        return bool(self.overlay) and self.findings is None
+        walking = self.reading and self.reading.shot and not self.walk
+        return bool(walking or (self.overlay and self.findings is None))
 
     @property
     def shadings(self) -> tuple[Shading, ...]:
@@ -80,3 +85,5 @@ class Study:
             self.reading = None
         elif not self.reading or self.reading.of != (self.battle, tuple(self.probes), self.forces):
             self.reading = Reading(self.battle, self.probes, self.forces, self.reading)
+        units = self.reading.units if self.reading and self.reading.shot else None
+        self.walk = self._walker.walk(units[0], units[1].at) if units else None
