@@ -4,12 +4,13 @@ import argparse
 import importlib
 
 from game.cli import arguments
-from game.cli.output import say_json, say_table, tell
+from game.cli.output import Misuse, say_json, say_table, tell
 
 PARTS = {
     "window": "game.ui.bench",
     "viewer": "game.ui.studio.viewer.bench",
     "sight": "game.lab.bench.sight",
+    "paths": "game.lab.bench.paths",
     "reach": "game.lab.bench.reach",
     "games": "game.lab.bench.games",
     "generator": "game.lab.bench.generator",
@@ -27,9 +28,12 @@ def run(args: argparse.Namespace) -> int:
 
     parts = [importlib.import_module(PARTS[name]) for name in args.only or PARTS]
     imported, rows = bench.peak_megabytes(), []
-    for row in (row for part in parts for row in part.rows()):
-        tell(f"Measured: {row.name}")
-        rows.append(row)
+    try:
+        for row in (row for part in parts for row in part.rows()):
+            tell(f"Measured: {row.name}")
+            rows.append(row)
+    except bench.Unmeasured as why:
+        raise Misuse(str(why)) from why
     if imported and (peak := bench.peak_megabytes()):
         rows.append(bench.Row("peak memory", peak, "MB", imported, "the imports alone"))
 

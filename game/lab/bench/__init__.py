@@ -24,8 +24,8 @@ class Row(NamedTuple):
         return self.value / self.baseline
 
 
-class Disagreement(Exception):
-    """The program and its baseline gave different answers."""
+class Unmeasured(Exception):
+    """Why a row cannot be trusted, or cannot be had."""
 
 
 def milliseconds(work: Callable[..., object], *args: object) -> float:
@@ -38,9 +38,7 @@ def agree(name: str, ours: ArrayLike, baseline: ArrayLike, within: float) -> Non
     """A quick wrong answer is worth nothing, so it stops the benchmark."""
     if not np.allclose(ours, baseline, rtol=0, atol=within):
         worst = np.nanmax(np.abs(np.subtract(ours, baseline)))
-        raise Disagreement(
-            f"{name}: {worst:.3g} from the baseline, past {within:.3g}"
-        )
+        raise Unmeasured(f"{name}: {worst:.3g} from the baseline, past {within:.3g}")
 
 
 def peak_megabytes() -> float | None:
