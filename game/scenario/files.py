@@ -111,8 +111,12 @@ def sweep(folder: Path) -> None:
 
 def unused(path: Path) -> Path:
     """The path, with a number added if a file already has it."""
-    numbered = (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(2))
-    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
+    return next(each for each in numbered(path) if not os.path.lexists(each))
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(2))
 
 
 def make_folder(path: Path) -> None:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 MOST_MEGABYTES = 60
 MOST_PIXELS = 64_000_000
 SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "WEBP": ".webp"}
+OFFERED = (*SUFFIXES.values(), ".jpeg")
+"""The suffixes that a chooser lists."""
 _OUTSIDE = "lies outside the scenario's folder"
 
 

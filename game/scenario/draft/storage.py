@@ -5,9 +5,7 @@ import hashlib
 import os
 import shutil
 import uuid
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path, PureWindowsPath
 
 import msgspec
@@ -82,13 +80,12 @@ def own_path(name: str) -> Path:
     stem = stem_for(name, "scenario")
     if (folders.SCENARIOS / f"{stem}.yaml").exists():
         stem = f"my-{stem}"  # Or the commands would find the bundled one by that name.
-    paths = _numbered(folders.own_scenarios() / f"{stem}.yaml")
-    return next(path for path in paths if not os.path.lexists(path))
+    return files.unused(folders.own_scenarios() / f"{stem}.yaml")
 
 
 def keep_picture(content: bytes, folder: Path, file: str) -> str:
     """Puts a picture in a folder, never over another, and returns what it is called there."""
-    paths = _numbered(folder.joinpath(*PureWindowsPath(file).parts))
+    paths = files.numbered(folder.joinpath(*PureWindowsPath(file).parts))
     digest = _digest(content)
     path = next(each for each in paths if not os.path.lexists(each) or _digest_of(each) == digest)
     if not os.path.lexists(path):
@@ -129,11 +126,6 @@ def rescues() -> list[tuple[Refuge, Rescue]]:
 
 def _refuges() -> Path:
     return folders.home() / "recovery"
-
-
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{n}") for n in count(2))
 
 
 def _digest(content: bytes) -> str:

@@ -32,6 +32,12 @@ def inline(value: Any) -> str:
     return as_json(value)
 
 
+def document(entries: dict[str, Any]) -> str:
+    """A whole file, less the keys that have no value."""
+    given = ((key, value) for key, value in entries.items() if value is not None)
+    return "".join(f"{key}:{after_colon(value, 0)}\n" for key, value in given)
+
+
 def after_colon(value: Any, indent: int, fold: bool = True) -> str:
     """What follows the colon of a key that stands `indent` spaces in."""
     margin = "\n" + " " * (indent + 2)

@@ -10,7 +10,6 @@ from typing import Any
 import msgspec
 from msgspec import inspect, structs
 
-from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.recruiting import Recruiter, Roster, unused
 from game.rules.common.scenario import TableSpec
@@ -43,7 +42,7 @@ class Force:
 
     def recruiter(self) -> Recruiter[Any]:
         ruleset = rulesets()[self.ruleset]
-        return recruiter_of(ruleset)(stock_numbers(ruleset), self.roster, self.budget)
+        return recruiter_of(ruleset)(numbers.stock(ruleset), self.roster, self.budget)
 
     @property
     def allegiance(self) -> str:
@@ -119,7 +118,7 @@ class Force:
         scenario = ruleset.scenario(
             format=1, name="", ruleset=ruleset.id, table=_ANY_TABLE, sides=(side,)
         )
-        found = checks.unbuildable(ruleset, scenario, stock_numbers(ruleset))
+        found = checks.unbuildable(ruleset, scenario, numbers.stock(ruleset))
         return [Problem(where[2:], cause) for where, cause in islice(found, MOST_FAULTS)]
 
 
@@ -137,15 +136,11 @@ def recruiter_of(ruleset: Ruleset) -> type[Recruiter[Any]]:
     return ruleset.recruiter
 
 
-def stock_numbers(ruleset: Ruleset) -> Numbers:
-    return numbers.stock(ruleset)
-
-
 def _blank(ruleset_id: str, allegiance: str = "", budget: int = 0) -> Recruiter[Any]:
     ruleset = rulesets()[ruleset_id]
     kind = recruiter_of(ruleset)
     roster = msgspec.convert({kind.allegiance_key: allegiance}, kind.form)
-    return kind(stock_numbers(ruleset), roster, budget)
+    return kind(numbers.stock(ruleset), roster, budget)
 
 
 def allegiances(ruleset_id: str) -> dict[str, str]:

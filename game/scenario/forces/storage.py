@@ -1,7 +1,5 @@
 """The player's force files."""
 
-import itertools
-import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,9 +44,7 @@ def file_name(force: Force) -> str:
 
 def free_path(force: Force) -> Path:
     """In the player's folder."""
-    first = folders.own_forces() / file_name(force)
-    others = (first.with_stem(f"{first.stem}-{n}") for n in itertools.count(2))
-    return next(path for path in itertools.chain([first], others) if not os.path.lexists(path))
+    return files.unused(folders.own_forces() / file_name(force))
 
 
 def shelf(ruleset_id: str | None = None) -> list[Saved]:

@@ -130,6 +130,4 @@ def _mid_sentence(name: str) -> str:
 def _text(plan: Plan, scenario: dict[str, Any]) -> str:
     recipe = plan.recipe
     choices = f"{recipe.size}, {plan.theme}, {recipe.density}, {plan.mission_id}"
-    lines = [f"# Generated from seed {recipe.seed}: {choices}."]
-    lines += [f"{key}:{writing.after_colon(value, 0)}" for key, value in tidy(scenario).items()]
-    return "\n".join(lines) + "\n"
+    return f"# Generated from seed {recipe.seed}: {choices}.\n{writing.document(tidy(scenario))}"

@@ -12,9 +12,9 @@ from game.rules.common.setup import Ruleset
 from game.rules.registry import rulesets
 from game.scenario.errors import BadFile, printable
 from game.scenario.forces import Force, allegiances
-from game.scenario.forces.force import stock_numbers
 from game.scenario.generator.games import Game, Mission, Orders, games
 from game.scenario.generator.themes import DENSITIES, themes
+from game.scenario.numbers import stock
 
 EDGES: tuple[Edge, Edge] = ("west", "east")
 """Of the first side and the second."""
@@ -81,7 +81,7 @@ class Plan:
 
     @property
     def numbers(self) -> Numbers:
-        return stock_numbers(self.ruleset)
+        return stock(self.ruleset)
 
     @property
     def turns(self) -> int:

@@ -1,21 +1,18 @@
 """From a map's file to a scenario that plays. Nothing is written until all of it is sound."""
 
-import math
 import os
 import textwrap
 from collections import Counter
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import yaml
 
 from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import FORMAT
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
 from game.scenario import files, nodes, numbers, pictures
+from game.scenario.draft import writing
 from game.scenario.errors import BadFile, printable
 from game.scenario.json_file import JsonFile
 from game.scenario.maps import osm, terrain, uvtt
@@ -76,7 +73,7 @@ class Imported:
             remarks = [f"Imported from {self.path.name}.", *self.notes, *left_out]
             lines = (line for each in remarks for line in textwrap.wrap(printable(each), 96))
             heading = "".join(f"# {line}\n" for line in lines)
-            draft.write_bytes((heading + _as_yaml(scenario)).encode())
+            draft.write_bytes((heading + writing.document(scenario)).encode())
 
 
 @nodes.uncollected()
@@ -139,7 +136,7 @@ def _convert(path: Path, source: SourceMap, options: Options) -> Imported:
         "terrain": terrain.written(parts, game, options.height),
         **forces(parts, frame.size, game, rules),
     }
-    setup = parse_scenario(_as_yaml(scenario), f"the scenario made from {path.name}")
+    setup = parse_scenario(writing.document(scenario), f"the scenario made from {path.name}")
     notes = [*_framing(source, frame, rules.unit), *source.notes]
     if crossed := len({id(feature) for feature, _ in parts if not feature.shape.is_valid}):
         notes.append(f"Outlines that crossed themselves, and were mended: {crossed}.")
@@ -164,37 +161,10 @@ def _framing(source: SourceMap, frame: Frame, unit: str) -> list[str]:
 def _keep_picture(data: bytes, output: Path) -> Path:
     suffix = pictures.SUFFIXES.get(pictures.measured(data).format or "", ".jpg")
     stem = "".join(c if c.isalnum() or c in " -_" else "_" for c in output.stem)
-    for n in count(1):
-        path = output.with_name(stem + f"-{n}" * (n > 1) + suffix)
+    for path in files.numbered(output.with_name(stem + suffix)):
         if path != output and not os.path.lexists(path):
             files.replace(path, data)
             break
         if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
             break
     return path
-
-
-def _as_yaml(scenario: dict[str, Any]) -> str:
-    """With a line for each piece and each unit, as the bundled scenarios have."""
-    lines = []
-    for key, value in scenario.items():
-        if key == "sides":
-            lines.append("sides:")
-            for side in value:
-                lines.append(f"  - id: {side['id']}")
-                lines += [
-                    f"    {k}: {_inline(v)}" for k, v in side.items() if k not in ("id", "units")
-                ]
-                lines += ["    units:", *(f"      - {_inline(unit)}" for unit in side["units"])]
-        elif isinstance(value, list) and value:
-            lines += [f"{key}:", *(f"  - {_inline(each)}" for each in value)]
-        elif value:
-            lines.append(f"{key}: {_inline(value)}")
-    return "\n".join(lines) + "\n"
-
-
-def _inline(value: object) -> str:
-    text = yaml.safe_dump(
-        [value], default_flow_style=True, sort_keys=False, allow_unicode=True, width=math.inf
-    )
-    return text.strip()[1:-1]

@@ -43,6 +43,10 @@ def inch_of(setup: Setup) -> float:
     return max(_UNITS_TO_THE_INCH[setup.numbers.unit], longest / _LARGEST_TABLE)
 
 
+def is_staff_map(setup: Setup) -> bool:
+    return (setup.scenario.theme or setup.ruleset.theme) == "staff_map"
+
+
 class Diorama:
     def __init__(self, setup: Setup) -> None:
         self._setup, self.inch = setup, inch_of(setup)
@@ -53,7 +57,7 @@ class Diorama:
         pieces = sorted((in_inches(p, self.inch) for p in fixed), key=lambda p: (p.top, p.ladder))
         guests.admit(setup.ruleset.id)
         theme = setup.scenario.theme or setup.ruleset.theme
-        self.is_map = theme == "staff_map"
+        self.is_map = is_staff_map(setup)
         site = Site(shapely.box(*self.bounds), pieces, self._taken(), theme)
         self._ground = paint_ground(theme, site.table, jointed=not setup.grid).strokes
         if underlay := Underlay.of(setup, self.inch, self.bounds):

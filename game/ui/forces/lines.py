@@ -10,7 +10,7 @@ from game.rules.common.recruiting import Entry, Offer
 from game.rules.common.scenario import UnitSpec
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.scenario.forces.force import stock_numbers
+from game.scenario.numbers import stock
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.pixels import painted_once
@@ -65,5 +65,5 @@ def _portrait(ruleset_id: str, look: bytes, pixels: int) -> pygame.Surface:
     ]
     keys = {"format": 1, "name": "", "ruleset": ruleset_id, "table": {"width": 100, "depth": 40}}
     scenario = msgspec.convert(keys | {"sides": sides}, ruleset.scenario)
-    battle = Setup(ruleset, scenario, stock_numbers(ruleset)).opening()
+    battle = Setup(ruleset, scenario, stock(ruleset)).opening()
     return portrait(battle.figure(battle.unit("first")), pixels)

@@ -5,6 +5,7 @@ import pygame
 from game.rules.common.setup import Setup
 from game.table.shapes import Point
 from game.ui import theme
+from game.ui.art.diorama import is_staff_map
 from game.ui.art.sketch import Sketch
 from game.ui.art.strokes import Painting
 from game.ui.canvas import Canvas
@@ -16,7 +17,7 @@ SIZE = 12
 def draw(canvas: Canvas, setup: Setup, side: str | None, centre: Point, size: float = SIZE) -> None:
     """Nothing for what belongs to neither side."""
     if side:
-        on_map = (setup.scenario.theme or setup.ruleset.theme) == "staff_map"
+        on_map = is_staff_map(setup)
         image = _picture(list(setup.sides).index(side), on_map, canvas.px(size))
         at = (canvas.px(centre[0]), canvas.px(centre[1]))
         canvas.surface.blit(image, image.get_rect(center=at))

@@ -10,6 +10,7 @@ from game.rules.common import deployment
 from game.rules.common.display import Marker
 from game.table.shapes import TOUCH, Cylinder, Piece, Point
 from game.ui.art import staff_map
+from game.ui.art.diorama import is_staff_map
 from game.ui.printing import art, signs, typeface
 from game.ui.printing.edition import Edition
 from game.ui.printing.marks import (
@@ -55,7 +56,7 @@ class Plan:
         self.area = area or Box(0, 0, table.width, table.depth)
         self._origin = (corner[0] - self.area.left * scale, corner[1] - self.area.top * scale)
         self.box = Box(*corner, *self.at(self.area[2:]))
-        self._is_map = (self.setup.scenario.theme or self.setup.ruleset.theme) == "staff_map"
+        self._is_map = is_staff_map(self.setup)
         near = (p for p in self.setup.pieces.values() if self.area.meets(Box(*p.shape.bounds)))
         self._pieces = sorted(near, key=self._order)
         self._taken: list[Box] = []

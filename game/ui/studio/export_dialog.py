@@ -12,6 +12,7 @@ from pygame import FRect
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
 from game.scenario import files
+from game.scenario.file_names import stem_for
 from game.scenario.maps import exporting, uvtt
 from game.ui import picture, theme
 from game.ui.camera import Camera
@@ -45,7 +46,7 @@ class ExportDialog(MapDialog):
         self.setup = setup
 
     def _ask_where(self) -> None:
-        name = "".join(c if c.isalnum() else "-" for c in self.setup.scenario.name.lower())
+        name = stem_for(self.setup.scenario.name, "map")
         self.window.show(
             FileChooser(
                 self.window, "Save the map", uvtt.SUFFIXES, self._save, name=name + uvtt.SUFFIXES[0]

@@ -14,8 +14,7 @@ import msgspec
 
 from game.rules.registry import rulesets
 from game.scenario.generator.themes.plan import Place, Plan, Site
-from game.scenario.nodes import Node
-from game.scenario.numbers import resolve
+from game.scenario.numbers import stock
 from game.table.hexes.grid import Grid
 
 __all__ = ["DENSITIES", "Place", "Site", "Theme", "themes"]
@@ -54,8 +53,7 @@ class Theme:
 
     def lay_out(self, width: float, depth: float, density: str, hexed: bool, luck: Random) -> Place:
         """Lengths are in the game's own unit, and hexes are of its own size."""
-        numbers = resolve(rulesets()[self.ruleset_id], Node({}, "", 0), [])
-        assert numbers
+        numbers = stock(rulesets()[self.ruleset_id])
         plan = Plan(
             width,
             depth,

@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.rules.common.display import counted
+from game.scenario import pictures
 from game.scenario.draft import Draft
 from game.ui import fields, theme
 from game.ui.canvas import Canvas, Hotspot, sentence, split
@@ -105,7 +106,7 @@ class ScenarioDialog(Dialog):
         self.page, self.sheet.list.first = page, 0
 
     def _ask_for_picture(self) -> None:
-        suffixes, chosen = (".png", ".jpg", ".jpeg", ".webp"), self._lay_picture
+        suffixes, chosen = pictures.OFFERED, self._lay_picture
         attempt = partial(self.sheet.attempt, chosen)
         self.window.show(FileChooser(self.window, "Choose a picture", suffixes, attempt))
 

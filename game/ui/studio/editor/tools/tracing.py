@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from game.scenario import pictures
 from game.table.shapes import Point
 from game.ui import fields, theme
 from game.ui.play.pen import Pen
@@ -11,7 +12,6 @@ from game.ui.studio.editor import outlines
 from game.ui.studio.editor.tools.tool import Tool, handle
 from game.ui.studio.editor.workbench import Workbench
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 DISTANCE = "True distance"
 """The name of the field that asks how far apart the two points are."""
 
@@ -26,7 +26,7 @@ class Underlay(Tool):
 
     def choose(self) -> None:
         window = self.bench.window
-        window.show(FileChooser(window, "Choose a picture to trace", SUFFIXES, self.lay))
+        window.show(FileChooser(window, "Choose a picture to trace", pictures.OFFERED, self.lay))
 
     def lay(self, path: Path) -> None:
         self.points = []
