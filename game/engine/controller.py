@@ -23,6 +23,8 @@ class Controller(Generic[G]):
         self._forced: deque[int] = deque()
         self._undoable: list[Record[Any]] = []
         self._undoer: str | None = None
+        self._heard: dict[str, tuple[int, tuple[Event, ...]]] = {}
+        """How many events have been sifted for each side, and those that it was told of."""
         self._stand_at(record)
 
     @classmethod
@@ -50,7 +52,9 @@ class Controller(Generic[G]):
 
     def view(self, side: str) -> View[G]:
         if side not in self._views:
-            self._views[side] = View(self._game, self.record.events, side)
+            counted, heard = self._heard.get(side, (0, ()))
+            self._views[side] = View(self._game, self.record.events[counted:], side, heard)
+            self._heard[side] = len(self.record.events), self._views[side].events
         return self._views[side]
 
     def force(self, *faces: int) -> None:
@@ -87,6 +91,7 @@ class Controller(Generic[G]):
     def undo(self, side: str) -> None:
         if not self.can_undo(side):
             raise Refused("nothing to undo since the last roll or the opponent's last order")
+        self._heard.clear()
         self._stand_at(self._undoable.pop())
 
     def _stand_at(self, record: Record[Any]) -> None:
@@ -112,7 +117,7 @@ class Controller(Generic[G]):
 
     def _write_down(self, game: G, cup: Cup, entry: Entry) -> None:
         entry = structs.replace(entry, digest=digest(game.state))
-        log, events = (*self.record.log, entry), (*self.record.events, *game.events)
+        log, events = (*self.record.log, entry), self.record.events + tuple(game.events)
         self._stand_at(Record(game.state, cup, log, events))
 
     def _throw(self, cup: Cup, dice: Dice) -> Throw:

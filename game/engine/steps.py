@@ -4,7 +4,6 @@ The top step runs by itself, asks for dice, or asks a side to choose. It returns
 follow, so an interruption is only a step pushed on top, and a game can be saved at any choice.
 """
 
-import copy
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, Self, TypeVar
@@ -100,7 +99,8 @@ class Game(ABC, Generic[S]):
         return False
 
     def fork(self, state: S | None = None) -> Self:
-        other = copy.copy(self)
+        other = object.__new__(type(self))  # As copy.copy does, in a quarter of the time.
+        other.__dict__ = self.__dict__.copy()
         other.state = self.state if state is None else state
         other.events = []
         return other

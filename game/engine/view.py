@@ -12,12 +12,15 @@ G = TypeVar("G", bound=Game[Any])
 
 
 class View(Generic[G]):
-    def __init__(self, game: G, events: Sequence[Event], side: str) -> None:
+    def __init__(
+        self, game: G, events: Sequence[Event], side: str, heard: tuple[Event, ...] = ()
+    ) -> None:
+        """`heard` is what the side was told before these events."""
         self.side = side
         self.game = game.fork(game.state.seen_by(side))
         """The game as this side knows it: a copy, with no way to the dice."""
         self.game.update(stack=tuple(step.seen_by(side) for step in game.state.stack))
-        self.events = tuple(event for event in events if event.is_for(side))
+        self.events = heard + tuple(event for event in events if event.is_for(side))
 
     @property
     def _choice(self) -> Choice | None:
