@@ -64,11 +64,12 @@ class Mission:
     def _garrisons(self) -> dict[str, str]:
         """Each objective is kept by the nearest company. Here by its stands' ids."""
         game, found = self.game, dict[str, str]()
-        free = [body for body in self.situation.own if self.situation.fighters(body)]
+        bodies = (body for body in self.situation.own if self.situation.fighters(body))
+        free = [(self.is_scout(body), middle(body), body) for body in bodies]
         for name in self.circles:
             if free:
-                body = min(free, key=lambda b: (self.is_scout(b), self._off(middle(b), name)))
-                free.remove(body)
+                ranks = [(scout, self._off(centre, name)) for scout, centre, _ in free]
+                *_, body = free.pop(ranks.index(min(ranks)))
                 found |= dict.fromkeys((each.id for each in body), name)
         return {unit: name for unit, name in found.items() if game.unit(unit).on_table}
 

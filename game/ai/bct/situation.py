@@ -12,6 +12,8 @@ from game.ai.bct.weights import Weights
 from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.forces import company_name
 from game.rules.bct.state import CONTACT, Stand
+from game.table.measure import Floats
+from game.table.shapes import TOUCH
 
 
 class Threat(NamedTuple):
@@ -30,6 +32,8 @@ class Threat(NamedTuple):
 
 
 def middle(stands: Sequence[Stand]) -> Stand:
+    if len(stands) == 1:
+        return stands[0]
     at = places(stands)[:, :2]
     off = np.hypot(*(at - at.mean(axis=0)).T).round(6).tolist()
     return min(zip(off, stands, strict=True), key=lambda pair: (pair[0], pair[1].id))[1]
@@ -67,7 +71,7 @@ class Situation:
     @cached_property
     def threats(self) -> list[Threat]:
         game, known = self.game, self.game.on_table(self.enemy)
-        ours = [body[0] for body in self.own if body[0].is_stand]
+        ours = places([body[0] for body in self.own if body[0].is_stand])
         usual = Counter(spec.profile for spec in game.orbat(self.enemy).units).most_common(1)[0][0]
         found = []
         for stands in bodies(game, [e for e in known if e.is_stand or e.profile == CONTACT]):
@@ -75,14 +79,20 @@ class Situation:
             body = harm.sketch(game, stands) if centre.is_stand else ((harm.Sketch(usual), 1),)
             profiles = [game.numbers.profiles[kind.profile] for kind, _ in body]
             reach = max(max(each.reach) for each in profiles)
-            share = max(len(game.near(centre.at, ours, reach)), 1) ** -0.7
+            apart = game.measure.distances(places([centre]), ours)
+            share = max(int((apart <= reach + TOUCH).sum()), 1) ** -0.7
             share *= 1 if centre.is_stand else self.weights.unknown
             found.append(Threat(centre, body, reach, min(each.speed for each in profiles), share))
         return found
 
     def threats_to(self, unit: Stand, margin: float) -> list[Threat]:
         """Those that are within a margin of having it in range, nearest first."""
-        middles = places([each.middle for each in self.threats])
-        apart = self.game.measure.distances(places([unit]), middles)[0].round(6).tolist()
-        ranked = sorted(zip(apart, self.threats, strict=True), key=lambda pair: pair[0])
-        return [threat for distance, threat in ranked if distance <= threat.reach + margin]
+        middles, reaches = self._threat_map
+        apart = self.game.measure.distances(places([unit]), middles)[0].round(6)
+        order = np.argsort(apart, kind="stable")
+        return [self.threats[n] for n in order[(apart <= reaches + margin)[order]].tolist()]
+
+    @cached_property
+    def _threat_map(self) -> tuple[Floats, Floats]:
+        threats = self.threats
+        return places([each.middle for each in threats]), np.array([each.reach for each in threats])

@@ -68,7 +68,11 @@ class Engagement(FieldBattle[Stand]):
         return [each for each in self.enemies(unit) if each.seen != "secret"]
 
     def company(self, unit: Stand) -> list[Stand]:
-        return [each for each in self.on_table(unit.side) if each.company == unit.company]
+        return [
+            each
+            for each in self.roll_call.whose("company", unit.company)
+            if each.on_table and each.side == unit.side
+        ]
 
     def with_it(self, unit: Stand) -> list[Stand]:
         """The part of its company that is in touch with it, itself first."""

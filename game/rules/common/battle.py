@@ -25,6 +25,7 @@ from game.rules.common.display import (
 )
 from game.rules.common.keeping import kept
 from game.rules.common.moves import bearing
+from game.rules.common.roll_call import RollCall
 from game.rules.common.scenario import Counting
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState, Device, U, Unit
@@ -78,7 +79,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         super().__init__(state)
         self.setup = setup
         self.measure = setup.measure
-        self._bodies: tuple[object, tuple[Cylinder, ...]] = (None, ())
+        self._roll_call = RollCall(state.units)
 
     # Sides and units
 
@@ -92,13 +93,18 @@ class Battle(Game[BattleState[U]], Generic[U]):
     def unit(self, unit_id: str) -> U:
         return self.state.units[unit_id]
 
+    @property
+    def roll_call(self) -> RollCall[U]:
+        if self._roll_call.units is not self.state.units:
+            self._roll_call = RollCall(self.state.units)
+        return self._roll_call
+
     def force(self, side: str) -> list[U]:
         """All of a side's units, wherever they are."""
         return [unit for unit in self.state.units.values() if unit.side == side]
 
     def on_table(self, side: str | None = None) -> list[U]:
-        units = self.state.units.values()
-        return [u for u in units if u.status == "on_table" and (side is None or u.side == side)]
+        return self.roll_call.on_table(side)
 
     def holding_ground(self) -> list[U]:
         """Those who count on an objective."""
@@ -108,7 +114,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return self.on_table(self.opponent(unit.side))
 
     def passengers(self, vehicle: Unit) -> list[U]:
-        return [unit for unit in self.state.units.values() if unit.carrier == vehicle.id]
+        return self.roll_call.whose("carrier", vehicle.id)
 
     def seats(self, unit: U) -> int:
         """How many figures it can carry."""
@@ -211,9 +217,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return self.bodies(unit.id)
 
     def bodies(self, but: str | None = None) -> tuple[Cylinder, ...]:
-        if self._bodies[0] is not self.state.units:
-            self._bodies = self.state.units, tuple([u.body for u in self.on_table()])
-        everyone = self._bodies[1]
+        everyone = self.roll_call.bodies
         return everyone if but is None else tuple([body for body in everyone if body.id != but])
 
     def touching(self, body: Cylinder, other: Cylinder | Piece) -> bool:
@@ -226,6 +230,16 @@ class Battle(Game[BattleState[U]], Generic[U]):
             return True
         taller, shorter = sorted((body, other), key=lambda each: -each.top)
         return not self.solid_table.walled_off(taller, shorter.spot[:2])
+
+    def in_contact(self, units: Iterable[U], other: Cylinder) -> list[U]:
+        """Those of some units that are `touching` a model or a circle."""
+        x, y, near = other.x, other.y, other.radius + 3 * self.measure.step + 2 * TOUCH
+        return [
+            unit
+            for unit in units
+            if abs(unit.at[0] - x) - unit.base <= near >= abs(unit.at[1] - y) - unit.base
+            and self.touching(unit.body, other)
+        ]
 
     def obstruction(self, unit: U, at: Spot, name: Naming = str) -> str | None:
         """Why a unit could not stand somewhere; None if it could."""

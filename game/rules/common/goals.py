@@ -103,7 +103,7 @@ def holder(battle: Battle[Any], subject: str) -> str | None:
         return device.owner
     objective = next(each for each in battle.setup.scenario.objectives if each.id == subject)
     circle = ground(battle.setup, objective)
-    present = Counter(u.side for u in battle.holding_ground() if battle.touching(u.body, circle))
+    present = Counter(unit.side for unit in battle.in_contact(battle.holding_ground(), circle))
     first, second = battle.sides
     if present[first] == present[second]:
         return None

@@ -5,6 +5,7 @@ Utility actions come before it.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from msgspec import structs
 
@@ -44,8 +45,11 @@ def _utility_options(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
         return Option(action, fighter.id, note=note, refusal=refusal)
 
     def no_shot(action: Action) -> str | None:
-        shots = _shoot_options(game, structs.replace(fighter, utility=action.id))
-        return shots[0].refusal if all(option.refusal for option in shots) else None
+        firer = structs.replace(fighter, utility=action.id)
+        shots = product(game.enemies(fighter), game.guns(fighter))
+        if all(refusal_of(shooting.shot, game, firer, *shot) for shot in shots):
+            return "no target" if game.guns(fighter) else "no gun"
+        return None
 
     yield move(actions.WALK, game.speed(fighter), "", spent)
     yield move(actions.RUN, game.run_speed(fighter), ", no attack", only_free)
