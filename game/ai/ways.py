@@ -81,7 +81,7 @@ def circles(setup: Setup) -> dict[str, Cylinder]:
     return {objective.id: ground(setup, objective) for objective in setup.scenario.objectives}
 
 
-@kept(128)
+@kept(1024)
 def places_on(setup: Setup, shape: Cylinder, objective: str) -> Goals:
     """The spots from which an objective is held."""
     circle, room = circles(setup)[objective], room_for(setup, shape)
@@ -107,6 +107,19 @@ def way(battle: Battle[Any], unit: Unit, goals: Goals) -> Way:
 
 def to_go(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
     return _from(battle.setup, way(battle, unit, goals), unit.at)
+
+
+def at_least(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
+    """A quick figure that `to_go` is never under."""
+    (west, north, east, south), (x, y, _) = _bounds(battle.setup, goals), unit.at
+    straight = math.hypot(max(west - x, x - east, 0), max(north - y, y - south, 0))
+    return straight - unit.base - 2 * battle.measure.step
+
+
+@kept(1024)
+def _bounds(setup: Setup, goals: Goals) -> tuple[float, float, float, float]:
+    x, y, _ = zip(*goals, strict=True)
+    return min(x), min(y), max(x), max(y)
 
 
 def left_from(battle: Battle[Any], unit: Unit, goals: Goals, spots: Floats) -> Floats:

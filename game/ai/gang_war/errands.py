@@ -1,9 +1,10 @@
 """Errands: the things that the mission wants done, and who is best placed to do each."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 import numpy as np
@@ -17,7 +18,7 @@ from game.rules.common.edges import EDGES
 from game.rules.common.scenario import Edge
 from game.rules.common.state import Device, Unit
 from game.table.measure import Floats
-from game.table.shapes import Spot
+from game.table.shapes import Cylinder, Spot
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class Errands:
         self._needed: dict[str, float] = {}
         """How much each unit adds to its errand, after those who were sent before it."""
         self._contested: dict[Spot, int] = {}
+        self._holds: dict[Cylinder, list[Errand]] = {}
         self._share_out()
 
     def of(self, unit: Unit) -> Errand | None:
@@ -137,27 +139,40 @@ class Errands:
         return max(ways.to_go(self.battle, self.units[unit.id], errand.goals) - errand.near, 0)
 
     def _share_out(self) -> None:
-        offers = [
-            (self._gain(unit, errand), n, errand)
-            for n, unit in enumerate(self.units.values())
-            for errand in self._open_to(unit)
-        ]
-        ids, sent = list(self.units), Counter[str]()
+        """Finding a way is dear, so an offer stands at its best hope until it seems to win."""
+        offers = [(unit, errand) for unit in self.units.values() for errand in self._open_to(unit)]
+        gains = np.array([self._hope(*offer) for offer in offers])
+        sure, shares = np.zeros(len(offers), bool), np.ones(len(offers))
+        of_unit, of_subject = defaultdict(list), defaultdict(list)
+        for n, (unit, errand) in enumerate(offers):
+            of_unit[unit.id].append(n)
+            of_subject[errand.subject].append(n)
+        untaken, sent = np.ones(len(offers), bool), Counter[str]()
         least = self.weights.errand * self.stakes.turns_left
-        while offers:
-            gains = [gain * self._share(e, sent[e.subject]) for gain, _, e in offers]
-            best = int(np.argmax(gains))
-            if gains[best] < least:
+        while untaken.any():
+            best = int(np.where(untaken, gains * shares, -np.inf).argmax())
+            if gains[best] * shares[best] < least:
                 break
-            _, chosen, errand = offers[best]
-            self._given[ids[chosen]] = errand
-            self._needed[ids[chosen]] = self._share(errand, sent[errand.subject])
+            unit, errand = offers[best]
+            if not sure[best]:
+                gains[best] = self._gain(unit, errand, self._distance(unit, errand))
+                sure[best] = True
+                continue
+            self._given[unit.id], self._needed[unit.id] = errand, float(shares[best])
+            untaken[of_unit[unit.id]] = False
             sent[errand.subject] += 1
-            offers = [offer for offer in offers if offer[1] != chosen]
+            for n in of_subject[errand.subject]:
+                shares[n] = self._share(offers[n][1], sent[errand.subject])
 
-    def _gain(self, unit: Unit, errand: Errand) -> float:
+    def _hope(self, unit: Unit, errand: Errand) -> float:
+        """The most that `_gain` could be. Where something costs points, later may be better."""
+        if self.stakes.has_penalties:
+            return self._gain(unit, errand, self._distance(unit, errand))
+        distance = ways.at_least(self.battle, unit, errand.goals) - errand.near
+        return self._gain(unit, errand, max(distance, 0))
+
+    def _gain(self, unit: Unit, errand: Errand, distance: float) -> float:
         """Of two errands that earn alike, the nearer is the better."""
-        distance = self._distance(unit, errand)
         detour = self.weights.detour * distance / self.bearings[unit.id].pace
         return errand.worth(self._turns(unit, errand, distance)) / (1 + detour)
 
@@ -175,7 +190,9 @@ class Errands:
                 return
         if self.stakes.precious(unit):
             return
-        yield from self._objectives(unit)
+        if (shape := ways.shape_of(unit)) not in self._holds:
+            self._holds[shape] = list(self._objectives(shape))
+        yield from self._holds[shape]
         for device in self.battle.state.devices.values():
             if not self.battle.setup.numbers.devices[device.kind].portable:
                 yield from self._terminal(unit, device)
@@ -196,13 +213,13 @@ class Errands:
         return self._contested[goal]
 
     def _earnings(self, prizes: list[Prize]) -> Callable[[int], float]:
-        return lambda turns: sum(self.stakes.total(prize, turns) for prize in prizes)
+        return cache(lambda turns: sum(self.stakes.total(prize, turns) for prize in prizes))
 
-    def _objectives(self, unit: Unit) -> Iterator[Errand]:
+    def _objectives(self, shape: Cylinder) -> Iterator[Errand]:
         setup = self.battle.setup
         for objective, circle in ways.circles(setup).items():
             if prizes := self.stakes.of(objective):
-                ends = ways.places_on(setup, ways.shape_of(unit), objective)
+                ends = ways.places_on(setup, shape, objective)
                 rivals = self._rivals(circle.spot)
                 yield Errand("hold", objective, ends, self._earnings(prizes), rivals=rivals)
 

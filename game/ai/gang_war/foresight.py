@@ -1,6 +1,6 @@
 """The position as the elite sizes it up: by how the whole firefight should turn out."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 from game.ai import ways
 from game.ai.gang_war import posts
 from game.ai.gang_war.firefight import Cases, Fire, majority, survivors
-from game.ai.gang_war.harm import Harm, Match, taking
+from game.ai.gang_war.harm import Harm, Matches, armament, taking
 from game.ai.gang_war.position import Position
 from game.ai.gang_war.tastes import Tastes
 from game.ai.sightlines import HIDDEN, OBSCURED, Sightlines, Verdicts, touches
@@ -44,6 +44,7 @@ class Foresight(Position):
         self._ours, self._theirs = (
             np.array([self._body_worth(f) for f in gang]) for gang in (self.gang, self.enemies)
         )
+        self._upon_rested: dict[Hashable, Matches] = {}
         self._objectives = [each for each in ways.circles(game.setup) if self.stakes.of(each)]
 
     def bounty(self, enemy: Fighter) -> float:
@@ -140,8 +141,12 @@ class Foresight(Position):
         return Fire(*dealt.transpose(1, 0, 3, 2))
 
     def _dealt(self, fighter: Fighter, lines: Sightlines) -> Fire:
-        matches = [self.harm.match(fighter, taking(enemy, None)) for enemy in self.enemies]
-        return self._fire(matches, lines, lines.sees, np.array(self.game.speed(fighter)))
+        if (key := armament(fighter)) not in self._upon_rested:
+            rested = (taking(enemy, None) for enemy in self.enemies)
+            self._upon_rested[key] = Matches.of([self.harm.match(fighter, e) for e in rested])
+        return self._fire(
+            self._upon_rested[key], lines, lines.sees, np.array(self.game.speed(fighter))
+        )
 
     def _taken(self, fighter: Fighter, lines: Sightlines, spots: Floats | None = None) -> Fire:
         """Given the spots, it works out what each enemy could see after a Walk."""
@@ -149,30 +154,26 @@ class Foresight(Position):
         fire = self._fire(matches, lines, lines.seen, self._speeds)
         if spots is None:
             return fire
-        standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)
-        for n, (enemy, match) in enumerate(zip(self.enemies, matches, strict=True)):
+        standing = harm.look_up(matches.standing, lines.gap, lines.seen)
+        for n, enemy in enumerate(self.enemies):
             if fire.shot[:, n].any():
                 gaps, seen = posts.views(self.game, enemy, fighter.body, spots)
-                moving = match.moving[harm.stretch(gaps), seen].max(axis=1)
+                moving = matches.moving[n, harm.stretch(gaps), seen].max(axis=1)
                 fire.shot[:, n] = np.maximum(standing[:, n], moving)
                 fire.blow[:, n] *= (seen != HIDDEN).any(axis=1) | (lines.seen[:, n] != HIDDEN)
         return fire
 
-    def _fire(
-        self, matches: Sequence[Match], lines: Sightlines, sight: Verdicts, speeds: Floats
-    ) -> Fire:
+    def _fire(self, matches: Matches, lines: Sightlines, sight: Verdicts, speeds: Floats) -> Fire:
         """As (spots, enemies), whichever of the two is attacking."""
         harm, tastes, hidden = self.harm, self.tastes, sight == HIDDEN
-        standing = harm.look_up([m.standing for m in matches], lines.gap, sight)
+        standing = harm.look_up(matches.standing, lines.gap, sight)
         closer = np.maximum(sight, OBSCURED)
-        moving = harm.look_up([m.moving for m in matches], lines.gap - speeds, closer)
-        charge = (lines.level & (lines.gap <= speeds)) * np.where(hidden, tastes.round_corner, 1)
-        charge = charge * [m.blow for m in matches]
+        moving = harm.look_up(matches.moving, lines.gap - speeds, closer)
+        in_reach = lines.level & (lines.gap <= speeds)
+        charge = in_reach * np.where(hidden, tastes.round_corner, 1) * matches.blow
         return Fire(
             np.maximum(standing, moving * np.where(hidden, tastes.peek, 1)),
-            np.where(
-                lines.touching, [m.frenzy for m in matches], charge * [m.blow for m in matches]
-            ),
+            np.where(lines.touching, matches.frenzy, charge * matches.blow),
             lines.touching.astype(float),
         )
 

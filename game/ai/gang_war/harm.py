@@ -30,6 +30,19 @@ class Match(NamedTuple):
     """A blow struck Berserk."""
 
 
+class Matches(NamedTuple):
+    """A `Match` with each of several fighters, as arrays."""
+
+    moving: Floats
+    standing: Floats
+    blow: Floats
+    frenzy: Floats
+
+    @staticmethod
+    def of(matches: Sequence[Match]) -> "Matches":
+        return Matches(*(np.array([match[n] for match in matches]) for n in range(4)))
+
+
 class Arms(NamedTuple):
     """How a fighter is armed, against an ordinary one."""
 
@@ -63,9 +76,12 @@ class Harm:
     def of(self, attack: Attack) -> float:
         return self.of_damage(damage_odds(self.game, attack), attack.target) if attack.pool else 0
 
+    def guard(self, target: Fighter) -> Hashable:
+        """All that matters about a fighter who is attacked."""
+        return target.profile, target.health, defence_dice(self.game, target)
+
     def match(self, attacker: Fighter, target: Fighter) -> Match:
-        guard = target.profile, target.health, defence_dice(self.game, target)
-        key = (attacker.profile, attacker.weapons, *guard)
+        key = armament(attacker), self.guard(target)
         if key not in self._matches:
             self._matches[key] = Match(
                 self._shots(attacker, target, None),
@@ -80,7 +96,7 @@ class Harm:
         return max(self.of(melee.blow_at(self.game, attacker, target, w)) for w in weapons)
 
     def arms(self, fighter: Fighter) -> Arms:
-        key = fighter.profile, fighter.weapons
+        key = armament(fighter)
         if key not in self._arms:
             match = self.match(fighter, self._yardstick)
             shots = match.moving[:, CLEAR]
@@ -91,11 +107,11 @@ class Harm:
             )
         return self._arms[key]
 
-    def look_up(self, tables: Sequence[Floats], gaps: Floats, verdicts: Verdicts) -> Floats:
+    def look_up(self, tables: Floats, gaps: Floats, verdicts: Verdicts) -> Floats:
         """The harm at (n, m) ranges and verdicts, from one table for each of the m columns."""
-        if not tables:
+        if not len(tables):
             return np.zeros(gaps.shape)
-        found: Floats = np.array(tables)[np.arange(len(tables)), self.stretch(gaps), verdicts]
+        found: Floats = tables[np.arange(len(tables)), self.stretch(gaps), verdicts]
         return found
 
     def stretch(self, gaps: Floats) -> NDArray[np.intp]:
@@ -110,6 +126,11 @@ class Harm:
                     harm = self.of(shooting.shot_at(game, attacker, target, gun, distance, cover))
                     table[stretch, verdict] = max(table[stretch, verdict], harm)
         return table
+
+
+def armament(attacker: Fighter) -> Hashable:
+    """All that matters about a fighter who attacks."""
+    return attacker.profile, attacker.weapons
 
 
 def taking(fighter: Fighter, utility: Utility | None) -> Fighter:

@@ -20,7 +20,7 @@ def holding(stakes: Stakes, unit: Unit, spots: Floats) -> Floats:
         if not (on_it := touches(battle, unit.body, spots, circle)).any():
             continue
         others = (u for u in battle.on_table() if u.id != unit.id)
-        present = Counter(u.side for u in others if battle.touching(u.body, circle))
+        present = Counter(u.side for u in battle.in_contact(others, circle))
         ours, theirs = stakes.this_turn(objective, side), stakes.this_turn(objective, enemy)
         lead = present[side] - present[enemy]
         # The count may yet change, so a unit that tips nothing now is still of some use.

@@ -5,6 +5,7 @@ the placing always comes to an end.
 """
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -15,9 +16,13 @@ from game.ai.gang_war.stakes import Stakes
 from game.engine.decisions import Option, Order, PickPlace
 from game.engine.view import View
 from game.rules.common.battle import Battle
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
 from game.table import rays
 from game.table.measure import Floats
+from game.table.shapes import Cylinder
+from game.table.table import Table
 
 MOST_TRIED = 60
 """How many of the best spots are weighed for one unit."""
@@ -55,13 +60,10 @@ class Placing:
         for option in options:
             assert option.unit
             unit = battle.unit(option.unit)
-            friends = battle.bodies(but=unit.id)
-            ranked = self._ranking(unit)
-            if ranked:
-                free = battle.measure.gaps(unit.body, np.array(ranked), friends).min(1, initial=1)
-                for spot, room in zip(ranked, free, strict=True):
-                    if spot == unit.at:
-                        break
+            if better := list(takewhile(unit.at.__ne__, self._ranking(unit))):
+                friends = battle.bodies(but=unit.id)
+                free = battle.measure.gaps(unit.body, np.array(better), friends).min(1, initial=1)
+                for spot, room in zip(better, free, strict=True):
                     if room > 0:
                         yield option.order(to=spot).because(self._reason(unit))
 
@@ -73,21 +75,31 @@ class Placing:
 
     def _ranking(self, unit: Unit) -> ways.Goals:
         if unit.id not in self._ranked:
-            room = self.rooms[unit.id]
-            self._ranked[unit.id] = self._rank(unit, room) if len(room) else ()
+            self._ranked[unit.id] = self._rank(unit) if len(self.rooms[unit.id]) else ()
         return self._ranked[unit.id]
 
-    def _rank(self, unit: Unit, room: Floats) -> ways.Goals:
+    def _rank(self, unit: Unit) -> ways.Goals:
         battle, weights, errands = self.stakes.battle, self.stakes.weights, self.errands
-        enemies = [enemy.body for enemy in errands.enemies]
+        room, enemies = self.rooms[unit.id], tuple(enemy.body for enemy in errands.enemies)
         paces = np.zeros(len(room))
         if errand := errands.of(unit):
-            way = ways.way(battle, errands.units[unit.id], errand.goals)
-            paces = way(room) / errands.bearings[unit.id].pace
+            left = ways.left_from(battle, errands.units[unit.id], errand.goals, room)
+            paces = left / errands.bearings[unit.id].pace
         nearest = np.argsort(paces, kind="stable")[: MOST_TRIED if errand else None]
-        exposure = rays.seen_by(battle.table, unit.body, room[nearest], enemies).sum(axis=1)
+        shape, packed = ways.shape_of(unit), room[nearest].tobytes()
+        exposure = _exposure(battle.setup, battle.table, shape, packed, enemies)
         scores = paces[nearest] + weights.exposure * exposure
         return ways.as_goals(room[nearest[np.argsort(scores, kind="stable")]])
+
+
+@kept(64)
+def _exposure(
+    setup: Setup, table: Table, shape: Cylinder, packed: bytes, enemies: tuple[Cylinder, ...]
+) -> Floats:
+    """How many enemies would see each spot. Like units on one errand ask the same."""
+    spots = np.frombuffer(packed).reshape(-1, 3)
+    exposure: Floats = rays.seen_by(table, shape, spots, enemies).sum(axis=1)
+    return exposure
 
 
 def _room(battle: Battle[Any], option: Option) -> Floats:

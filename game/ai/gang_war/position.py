@@ -1,12 +1,14 @@
 """The position as the veteran sizes it up before each order."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.gang_war.errands import Bearing, Errands
-from game.ai.gang_war.harm import Harm, Match, taking
+from game.ai.gang_war.harm import Harm, Matches, armament, taking
 from game.ai.gang_war.stakes import Stakes
 from game.ai.sightlines import HIDDEN, OBSCURED, Flags, Sightlines, sightlines
 from game.rules.gang_war.skirmish import Skirmish
@@ -22,7 +24,8 @@ class Position:
         self.stakes = Stakes(game, side, self.weights, self._strengths())
         self.worth = self.stakes.worth
         self._speeds = np.array([game.speed(enemy) for enemy in self.enemies])
-        self._against: dict[Fighter, list[Match]] = {}
+        self._against: dict[Hashable, Matches] = {}
+        self._upon: dict[Hashable, Matches] = {}
         self._reliefs: dict[Fighter, float] = {}
 
     @cached_property
@@ -65,8 +68,8 @@ class Position:
 
     def targets(self, fighter: Fighter, lines: Sightlines, *, standing: bool) -> Floats:
         """The worth of a shot at each enemy from each spot."""
-        matches = [self.harm.match(fighter, enemy) for enemy in self.enemies]
-        tables = [match.standing if standing else match.moving for match in matches]
+        matches = self.upon(fighter)
+        tables = matches.standing if standing else matches.moving
         harm = self.harm.look_up(tables, lines.gap, lines.sees) * ~self._in_melee(fighter)
         worth: Floats = harm * self.bounties * ~lines.touching.any(axis=1, keepdims=True)
         return worth
@@ -78,7 +81,7 @@ class Position:
 
     def blows(self, fighter: Fighter, lines: Sightlines, within: float = 0.0) -> Floats:
         """The worth of the best blow from each spot, after closing by as much as `within`."""
-        harm = np.array([self.harm.match(fighter, enemy).blow for enemy in self.enemies])
+        harm = self.upon(fighter).blow
         near = lines.level & (lines.gap <= within + TOUCH)
         best: Floats = (near * harm * self.bounties).max(axis=1, initial=0)
         return best
@@ -108,19 +111,18 @@ class Position:
 
     def _drawn(self, fighter: Fighter, threats: Floats) -> Floats:
         """An enemy attacks only once, so a fighter fears him less if he has better targets."""
-        others = [lure for friend, lure in self._lures.items() if friend != fighter.id]
-        elsewhere = self.weights.distraction * np.max(others, axis=0, initial=0)
+        gang, lures = self._lures
+        elsewhere = self.weights.distraction * lures[gang != fighter.id].max(axis=0, initial=0)
         lure = threats * self.worth[fighter.id] + TOUCH
         drawn: Floats = self.weights.caution * lure / (lure + elsewhere)
         return drawn
 
     @cached_property
-    def _lures(self) -> dict[str, Floats]:
-        """What each enemy would gain by attacking each of the gang where it stands."""
-        return {
-            f.id: self.threats(f, self.gang_lines[f.id])[0] * self.worth[f.id]
-            for f in self.game.on_table(self.side)
-        }
+    def _lures(self) -> tuple[NDArray[np.str_], Floats]:
+        """The gang's ids, and what each enemy would gain by attacking each where it stands."""
+        gang = self.game.on_table(self.side)
+        lures = [self.threats(f, self.gang_lines[f.id])[0] * self.worth[f.id] for f in gang]
+        return np.array([f.id for f in gang]), np.array(lures)
 
     def relief(self, fighter: Fighter, lines: Sightlines) -> Floats:
         """What smoke over each spot would spare a fighter, less the shots that it would cost."""
@@ -140,30 +142,41 @@ class Position:
         weights, harm = self.weights, self.harm
         matches, speeds = self.against(fighter), self._speeds
         hidden, touching = lines.seen == HIDDEN, lines.touching
-        standing = harm.look_up([m.standing for m in matches], lines.gap, lines.seen)
+        standing = harm.look_up(matches.standing, lines.gap, lines.seen)
         closer = np.where(hidden, OBSCURED, lines.seen)
-        moving = harm.look_up([m.moving for m in matches], lines.gap - speeds, closer)
+        moving = harm.look_up(matches.moving, lines.gap - speeds, closer)
         shot = np.maximum(standing, moving * np.where(hidden, weights.peek, 1))
         shot *= ~touching.any(axis=1, keepdims=True) & (not in_smoke)
         in_reach = lines.level & (lines.gap <= speeds)
-        charge = in_reach * np.where(hidden, weights.round_corner, 1) * [m.blow for m in matches]
+        charge = in_reach * np.where(hidden, weights.round_corner, 1) * matches.blow
         free = np.maximum(shot, charge) * np.where(self._in_melee(fighter), weights.busy, 1)
-        return np.where(touching, [m.frenzy for m in matches], free)
+        return np.where(touching, matches.frenzy, free)
 
-    def against(self, fighter: Fighter) -> list[Match]:
-        if fighter not in self._against:
-            self._against[fighter] = [self.harm.match(enemy, fighter) for enemy in self.enemies]
-        return self._against[fighter]
+    def against(self, fighter: Fighter) -> Matches:
+        """Each enemy's attacks on a fighter."""
+        if (key := self.harm.guard(fighter)) not in self._against:
+            self._against[key] = Matches.of([self.harm.match(e, fighter) for e in self.enemies])
+        return self._against[key]
+
+    def upon(self, fighter: Fighter) -> Matches:
+        """A fighter's attacks on each enemy."""
+        if (key := armament(fighter)) not in self._upon:
+            self._upon[key] = Matches.of([self.harm.match(fighter, e) for e in self.enemies])
+        return self._upon[key]
 
     def _in_melee(self, but: Fighter) -> Flags:
         """Which enemies are engaged with someone other than this fighter."""
-        return np.array([bool(foes - {but.id}) for foes in self._engagements], dtype=bool)
+        busy = np.zeros(len(self.enemies), bool)
+        for n, foes in self._engagements.items():
+            busy[n] = foes != {but.id}
+        return busy
 
     @cached_property
-    def _engagements(self) -> list[set[str]]:
-        gang = [fighter.body for fighter in self.game.on_table(self.side)]
-        bodies = (enemy.body for enemy in self.enemies)
-        return [{f.id for f in gang if self.game.touching(f, enemy)} for enemy in bodies]
+    def _engagements(self) -> dict[int, set[str]]:
+        """Who is fighting each enemy that anyone is."""
+        game, gang = self.game, self.game.on_table(self.side)
+        foes = ({f.id for f in game.in_contact(gang, enemy.body)} for enemy in self.enemies)
+        return {n: each for n, each in enumerate(foes) if each}
 
     # The fighters themselves
 

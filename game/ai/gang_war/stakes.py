@@ -49,6 +49,10 @@ class Stakes:
     def of(self, subject: str, side: str | None = None) -> list[Prize]:
         return [prize for prize in self.prizes.get(subject, ()) if side in (None, prize.side)]
 
+    @cached_property
+    def has_penalties(self) -> bool:
+        return any(prize.value < 0 for prizes in self.prizes.values() for prize in prizes)
+
     def total(self, prize: Prize, after: int = 0) -> float:
         """What a prize earns in the rest of the game, if it is won `after` turns from now."""
         first = max(self.turn + after, prize.goal.from_turn)
@@ -119,12 +123,17 @@ class Stakes:
 
     def holding(self, unit: Unit) -> float:
         """The part of a unit's worth that comes of the objective that it stands on."""
-        battle, body = self.battle, unit.body
-        return self.weights.promise * sum(
-            self.this_turn(objective, unit.side)
-            for objective, circle in ways.circles(battle.setup).items()
-            if battle.touching(body, circle)
-        )
+        held = self._stood_on.get(unit.id, ())
+        return self.weights.promise * sum(self.this_turn(each, unit.side) for each in held)
+
+    @cached_property
+    def _stood_on(self) -> dict[str, list[str]]:
+        """The objectives under each unit that is on any."""
+        battle, found = self.battle, dict[str, list[str]]()
+        for objective, circle in ways.circles(battle.setup).items():
+            for unit in battle.in_contact(battle.on_table(), circle):
+                found.setdefault(unit.id, []).append(objective)
+        return found
 
     def _prizes(self) -> Iterator[tuple[str, Prize]]:
         battle, weights = self.battle, self.weights
