@@ -22,6 +22,7 @@ LOOK = 4.0
 """Corners this close are joined, since the gap between them may hold no point of the grid."""
 NEAR_ENOUGH = 0.1
 """A goal with no room is reached by getting this nearly as close to it as a base can."""
+AT_ONCE = 256
 
 
 class Ways:
@@ -144,8 +145,14 @@ def _within(points: Points, others: Points, distance: float) -> tuple[Ints, Ints
     """Each pair of a point and another that are within `distance`."""
     order = others.real.argsort(kind="stable")
     x = others.real[order]
-    first = x.searchsorted(points.real - distance)
-    point, place = count_off(x.searchsorted(points.real + distance) - first)
-    other = order[first[point] + place]
-    close = np.flatnonzero(np.abs(points[point] - others[other]) <= distance)
-    return point[close], other[close]
+    found = []
+    # A few at a time, since on a long table each has hundreds of others in its strip.
+    for start in range(0, max(len(points), 1), AT_ONCE):
+        some = points[start : start + AT_ONCE]
+        first = x.searchsorted(some.real - distance)
+        point, place = count_off(x.searchsorted(some.real + distance) - first)
+        other = order[first[point] + place]
+        close = np.flatnonzero(np.abs(some[point] - others[other]) <= distance)
+        found.append((start + point[close], other[close]))
+    point, other = map(np.concatenate, zip(*found, strict=True))
+    return point, other
