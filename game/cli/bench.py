@@ -7,7 +7,8 @@ from game.cli import arguments
 from game.cli.output import Misuse, say_json, say_table, tell
 
 PARTS = {
-    "window": "game.ui.bench",
+    "panning": "game.ui.bench.panning",
+    "window": "game.ui.bench.frames",
     "viewer": "game.ui.studio.viewer.bench",
     "sight": "game.lab.bench.sight",
     "paths": "game.lab.bench.paths",

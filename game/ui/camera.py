@@ -36,8 +36,14 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The table's north-west corner on screen: a whole pixel, so that panning stays sharp."""
-        x, y = self.viewport.center
-        return (round(x - self.centre[0] * self.scale), round(y - self.centre[1] * self.scale))
+        (x, y), (east, south), scale = self.viewport.center, self.centre, self.scale
+        return (round(x - east * scale), round(y - south * scale))
+
+    @property
+    def view(self) -> pygame.Rect:
+        """What shows, in pixels from the table's corner. A pan moves nothing else in those."""
+        x, y = self.origin
+        return self.viewport.move(-x, -y)
 
     def margins(self) -> list[pygame.Rect]:
         """The parts of the viewport that the table leaves bare."""

@@ -2,20 +2,22 @@
 
 import math
 import time
+from bisect import bisect_right
 from collections.abc import Iterable
+from operator import attrgetter
 
 import pygame
 
 from game.rules.common.display import Figure, Marker
 from game.rules.common.setup import Setup
 from game.table.shapes import Cylinder, Piece
-from game.ui.art import captions, stands
+from game.ui.art import captions, rulers, stands, tiling
 from game.ui.art.diorama import diorama_of
 from game.ui.art.fighters import Look, sprite
 from game.ui.art.layer import Layer
 from game.ui.art.markers import IN_THE_AIR, paint_marker
 from game.ui.art.overhangs import Overhangs
-from game.ui.art.rack import Rack
+from game.ui.art.rack import Rack, painted
 from game.ui.camera import Camera
 
 _SHARPENING = 0.003
@@ -35,6 +37,9 @@ class Scene:
         self._overhangs = Overhangs(setup.pieces.values())
         self._faded: dict[Piece, Layer] = {}
         self._markers: dict[Marker, Layer] = {}
+        self._tags: tuple[object, list[tiling.Stamp]] = (None, [])
+        self._sheltering: list[Cylinder] = []
+        """The bodies that the overhangs were last faded for."""
         self._origin = (0, 0)
         self._rack = Rack()
         self._hurried = False
@@ -68,11 +73,10 @@ class Scene:
         self, screen: pygame.Surface, camera: Camera, pixels: int, narrowest: float
     ) -> None:
         """Tags each piece that is at least `narrowest` pixels broad with the height of its top."""
-        for tag in self._diorama.height_tags:
-            at = camera.to_screen(tag.at)
-            if tag.room * camera.scale >= narrowest and camera.viewport.collidepoint(at):
-                pill = captions.tag(tag.words, pixels)
-                screen.blit(pill, pill.get_rect(center=at))
+        if self._tags[0] != (lettered := (camera.scale, pixels, narrowest)):
+            self._tags = (lettered, captions.heights(self._diorama.height_tags, *lettered))
+        with tiling.clipped(screen, camera.viewport):
+            tiling.show(screen, camera, self._tags[1])
 
     def draw_markers(
         self, screen: pygame.Surface, camera: Camera, markers: Iterable[Marker]
@@ -101,51 +105,31 @@ class Scene:
         # Never twice running: the ground and the figures take turns.
         hurried = in_motion and (hurried or self._sharpened) and not self._hurried
         self._hurried = hurried
-        self._rack.new_frame(math.inf if self._still else 0 if hurried else _SHARPENING)
-        things: list[Figure | Piece] = [*figures, *self._faded]
-        for thing in sorted(things, key=_level):
-            if isinstance(thing, Figure):
-                self.draw_figure(screen, camera, thing, in_motion=in_motion)
-            else:
-                self._show(self._faded[thing], screen, camera)
+        self._rack.new_frame(math.inf if self._still else 0 if hurried else _SHARPENING, in_motion)
+        figures.sort(key=attrgetter("body.z"))
+        for piece in sorted(self._faded, key=attrgetter("top")):
+            under = bisect_right(figures, piece.top - 0.01, key=attrgetter("body.z"))
+            tiling.show(screen, camera, self._rack.stamps(figures[:under], camera))
+            self._show(self._faded[piece], screen, camera)
+            del figures[:under]
+        tiling.show(screen, camera, self._rack.stamps(figures, camera))
         for marker in markers:
             if marker.kind in IN_THE_AIR:
                 self._show(self._layer_of(marker), screen, camera)
 
     def draw_figure(
-        self,
-        screen: pygame.Surface,
-        camera: Camera,
-        figure: Figure,
-        alpha: int = 255,
-        in_motion: bool = False,
+        self, screen: pygame.Surface, camera: Camera, figure: Figure, alpha: int = 255
     ) -> None:
-        (x, y), radius = camera.to_screen(figure.body.spot), figure.body.radius * camera.scale
-        margin = 4 * radius * max(len(figure.members), 1)
-        if not camera.viewport.inflate(margin, margin).collidepoint(x, y):
-            return
-        if figure.form == "stand":
-            rack, counter = self._rack, stands.Counter.of(figure)
-            surface, (left, top) = (
-                rack.pose(figure.body.id, counter, radius)
-                if in_motion
-                else rack.sprite(counter, radius)
-            )
-            surface.set_alpha(alpha)
-            screen.blit(surface, (round(x) + left, round(y) + top))
-            return
-        look = Look.of(figure)
-        men = [(look.comrade(m.weapon), m.offset) for m in figure.members[1 : figure.health]]
-        for n, (each, (east, south)) in enumerate((*men, (look, (0, 0)))):
-            who = (figure.body.id, n - len(men))
-            posed = self._rack.pose(who, each, radius) if in_motion else sprite(each, radius)
-            surface, (left, top) = posed
-            surface.set_alpha(alpha)
-            at = (round(x + east * camera.scale) + left, round(y + south * camera.scale) + top)
-            screen.blit(surface, at)
+        """One that is not standing on the table: a ghost, or one that is fading away."""
+        margin = 4 * figure.body.radius * camera.scale * max(len(figure.members), 1)
+        if camera.viewport.inflate(margin, margin).collidepoint(camera.to_screen(figure.body.spot)):
+            for picture, box in painted(figure, camera.scale):
+                picture.set_alpha(alpha)
+                screen.blit(picture, box.move(camera.origin))
+                picture.set_alpha(255)
 
     def draw_rulers(self, screen: pygame.Surface, camera: Camera, ui_scale: float) -> None:
-        captions.draw_rulers(screen, camera, self._unit, ui_scale)
+        rulers.draw(screen, camera, self._unit, ui_scale)
 
     def fade_over(self, figures: Iterable[Figure], markers: Iterable[Marker]) -> None:
         """Lifts out of the terrain each overhang that has something under it."""
@@ -153,7 +137,9 @@ class Scene:
         for marker in markers:
             if isinstance(marker.shape, Cylinder) and marker.kind not in IN_THE_AIR:
                 bodies.append(marker.shape._replace(radius=0, height=marker.shape.radius / 4))
-        covering = self._overhangs.above(bodies)
+        if bodies == self._sheltering:
+            return
+        self._sheltering, covering = bodies, self._overhangs.above(bodies)
         changed = set(covering) ^ set(self._faded)
         if not changed:
             return
@@ -185,10 +171,6 @@ class Scene:
     def _show(self, layer: Layer, screen: pygame.Surface, camera: Camera) -> None:
         draw = layer.draw_sharp if self._still else layer.draw
         draw(screen, camera.viewport, camera.origin, camera.scale * self._diorama.inch)
-
-
-def _level(thing: Figure | Piece) -> float:
-    return thing.body.z if isinstance(thing, Figure) else thing.top - 0.01
 
 
 def portrait(figure: Figure, pixels: int) -> pygame.Surface:

@@ -9,11 +9,14 @@ import pytest
 from game.engine.dice import Throw, at_or_under, numbered
 from game.engine.events import Event
 from game.engine.view import View
+from game.rules.common.display import Figure
 from game.scenario.library import bundled
+from game.table.shapes import Cylinder
 from game.ui import settings
-from game.ui.art import die_faces, fighters, stands
+from game.ui.art import die_faces
 from game.ui.art.die_faces import Face
-from game.ui.art.rack import Rack
+from game.ui.art.rack import Rack, painted
+from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.panels import MOST_FRAMES_LATE, Panels
 from game.ui.play import dice_tray
@@ -119,14 +122,19 @@ def test_a_stand_takes_its_contacts_place_when_it_is_spotted_and_not_before():
     assert enemy.id in playback.figures and "contact 1" not in playback.figures
 
 
-def test_a_figure_keeps_its_last_look_until_there_is_time_to_paint_the_new():
-    rack, look = Rack(), fighters.Look(0, 0, "pistol", None, False, 1, 1, False, ())
-    turned, before = look._replace(facing=90), rack.pose("ann", look, 10)
+def _figure(name="ann", x=5, facing=0, form="fighter", weapon="pistol"):
+    return Figure(Cylinder(name, x, 5, 0, 0.5, 1), 0, facing, weapon, 1, 1, False, form=form)
+
+
+def test_a_figure_in_motion_keeps_its_last_look_until_there_is_time_to_paint_the_new():
+    rack, camera = Rack(), Camera(10, 10, pygame.Rect(0, 0, 200, 200))
+    [(before, box)] = rack.stamps([_figure()], camera)
+    turned, newcomer = _figure(x=6, facing=90), _figure("bob", facing=90)
+    rack.new_frame(0, in_motion=True)
+    assert rack.stamps([turned], camera) == [(before, box.move(20, 0))]
+    assert rack.stamps([newcomer], camera) == painted(newcomer, 20)
     rack.new_frame(0)
-    assert rack.pose("ann", turned, 10) is before
-    assert rack.pose("newcomer", turned, 10) is fighters.sprite(turned, 10)
-    rack.new_frame(1)
-    assert rack.pose("ann", turned, 10) is fighters.sprite(turned, 10)
+    assert rack.stamps([turned], camera) == painted(turned, 20)
 
 
 def test_cards_take_turns_to_be_redrawn_and_none_waits_for_ever():
@@ -150,10 +158,13 @@ def test_cards_take_turns_to_be_redrawn_and_none_waits_for_ever():
     assert [frame(0, "newer") for _ in range(MOST_FRAMES_LATE + 1)][-2:] == ["", "ab"]
 
 
-def test_a_stand_is_stretched_to_a_new_zoom_until_there_is_time_to_paint_it():
-    rack, counter = Rack(), stands.Counter(0, "armour", "", 90, 0, False, ())
-    small = rack.sprite(counter, 10).surface
+@pytest.mark.parametrize("figure", [_figure(), _figure(form="stand", weapon="armour")])
+def test_a_figure_is_stretched_to_a_new_zoom_until_there_is_time_to_paint_it(figure):
+    rack, camera = Rack(), Camera(10, 10, pygame.Rect(0, 0, 200, 200))
+    [(small, _)] = rack.stamps([figure], camera)
+    camera.zoom(2, (100, 100))
     rack.new_frame(0)
-    assert rack.sprite(counter, 20).surface.width == 2 * small.width and not rack.settled
+    [(stretched, box)] = rack.stamps([figure], camera)
+    assert stretched.width == 2 * small.width and box.collidepoint(200, 200) and not rack.settled
     rack.new_frame(1)
-    assert rack.sprite(counter, 20) is stands.sprite(counter, 20) and rack.settled
+    assert rack.stamps([figure], camera) == painted(figure, 40) and rack.settled

@@ -1,15 +1,14 @@
-"""What is written beside and over the table, at the same size whatever the zoom."""
+"""What is written over the table, at the same size whatever the zoom."""
 
-import math
+from collections.abc import Iterable
 
 import pygame
 
 from game.ui import theme
-from game.ui.camera import Camera
+from game.ui.art.diorama import HeightTag
+from game.ui.art.tiling import Stamp
 from game.ui.pixels import painted_once
 from game.ui.theme import Colour
-
-_STEPS = {"in": (1, 3, 6, 12), "cm": (1, 5, 10, 20)}
 
 
 @painted_once
@@ -24,38 +23,7 @@ def tag(words: str, pixels: int, colour: Colour = (218, 222, 228)) -> pygame.Sur
     return pill
 
 
-def draw_rulers(screen: pygame.Surface, camera: Camera, unit: str, ui_scale: float) -> None:
-    """Along the north and west edges, or the view's own edges once those are out of sight."""
-    size = (round(camera.width * camera.scale), round(camera.depth * camera.scale))
-    table, view, thick = pygame.Rect(camera.origin, size), camera.viewport, round(24 * ui_scale)
-    pygame.draw.rect(screen, theme.RULE, table.inflate(2, 2), 1)
-    left, top = max(table.left, view.left + thick), max(table.top, view.top + thick)
-    if top > table.top:
-        screen.fill(theme.BACKDROP, (view.left, view.top, view.width, thick))
-    if left > table.left:
-        screen.fill(theme.BACKDROP, (view.left, view.top, thick, view.height))
-    minor, major = _steps(unit, camera.scale / ui_scale)
-    pixels = round(11 * ui_scale)
-    for axis, start, end in ((0, left, view.right), (1, top, view.bottom)):
-        origin, length = camera.origin[axis], (camera.width, camera.depth)[axis]
-        first = math.ceil((start - origin) / camera.scale / minor)
-        last = math.floor(min((end - origin) / camera.scale, length) / minor + 1e-6)
-        for n in range(first, last + 1):
-            at, numbered = round(origin + n * minor * camera.scale), n * minor % major == 0
-            tick = round((7 if numbered else 4) * ui_scale)
-            mark = (left - tick, at, tick, 1) if axis else (at, top - tick, 1, tick)
-            screen.fill(theme.QUIET if numbered else theme.FAINT, mark)
-            if numbered and n:
-                text = theme.lettering(f"{n * minor:g}", pixels, theme.QUIET)
-                beside = text.get_rect(midright=(left - tick - 2, at))
-                screen.blit(text, beside if axis else text.get_rect(midbottom=(at, top - tick - 1)))
-    text = theme.lettering(unit, pixels, theme.QUIET, "SemiBold")
-    screen.blit(text, text.get_rect(center=(left - thick // 2, top - thick // 2)))
-
-
-def _steps(unit: str, scale: float) -> tuple[float, float]:
-    """The distance between ticks, and between numbers."""
-    steps = [*_STEPS[unit], *(_STEPS[unit][-1] * 5**n for n in range(1, 9))]
-    major = next((step for step in steps if step * scale >= 64), steps[-1])
-    fitting = (step for step in (0.25, 0.5, *steps) if step * scale >= 22 and major % step == 0)
-    return next(fitting, major), major
+def heights(tags: Iterable[HeightTag], scale: float, pixels: int, narrowest: float) -> list[Stamp]:
+    """Those of pieces that are at least `narrowest` pixels broad."""
+    pills = ((tag(each.words, pixels), each.at) for each in tags if each.room * scale >= narrowest)
+    return [(pill, pill.get_rect(center=(x * scale, y * scale))) for pill, (x, y) in pills]

@@ -10,14 +10,14 @@ import pygame
 from game.ui.art.fields import Bounds, weather
 from game.ui.art.overprints import Overprint
 from game.ui.art.strokes import Painting, pixels_of
+from game.ui.art.tiling import Tile, clipped, tiles_under
 
 TILE = 160
 _MOST_TILES = 280
 """About 29 MB, unless the window itself shows more."""
-_AHEAD = 2
-"""Rows of tiles beyond the view that are made ready for a pan."""
+_AHEAD = 4
+"""Rows of tiles beyond the view that are made ready for a pan, if there is room for them."""
 _DRAFT_PIXELS = 1000
-_Tile = tuple[int, int]
 
 
 class _StandIn(NamedTuple):
@@ -52,10 +52,12 @@ class Layer:
         self._overprints = overprints
         self._painting, self._bounds, self._alpha = painting, bounds, alpha
         self._scale = 0.0
-        self._tiles: dict[_Tile, pygame.Surface] = {}
-        self._outdated: set[_Tile] = set()
-        self._shown: list[_Tile] = []
-        self._beyond: list[_Tile] = []
+        self._tiles: dict[Tile, pygame.Surface] = {}
+        self._outdated: set[Tile] = set()
+        self._shown: list[Tile] = []
+        self._view = pygame.Rect()
+        """In pixels from the table's corner, as is the extent of the painting."""
+        self._extent = pygame.Rect()
         self._last_sharp: _StandIn | None = None
 
     @cached_property
@@ -81,22 +83,30 @@ class Layer:
         """Shows what it has. `origin` is the table's corner on the screen."""
         if scale != self._scale:
             self._zoom_to(scale)
-        extent = self._extent()
-        seen = view.move(-origin[0], -origin[1]).clip(extent)
-        self._shown = _tiles_under(seen)
-        around = _tiles_under(seen.inflate((2 * _AHEAD * TILE,) * 2).clip(extent))
-        self._beyond = around if seen and len(around) <= _MOST_TILES else []
-        for tile in self._shown:
+        self._view = view.move(-origin[0], -origin[1])
+        if (shown := tiles_under(self._view.clip(self._extent), TILE)) != self._shown:
+            self._take_up(shown)
+        if shown:
+            (x, y), (left, top), tiles = origin, self._extent.topleft, self._tiles
+            columns = {n: x + max(n * TILE, left) for n in range(shown[0][0], shown[-1][0] + 1)}
+            rows = {n: y + max(n * TILE, top) for n in range(shown[0][1], shown[-1][1] + 1)}
+            with clipped(screen, view):
+                screen.fblits([(tiles[at], (columns[at[0]], rows[at[1]])) for at in shown])
+
+    def _take_up(self, shown: list[Tile]) -> None:
+        self._shown = shown
+        for tile in shown:
             if tile not in self._tiles:
                 self._tiles[tile] = self._stand_in(self._area(tile))
                 self._outdated.add(tile)
-            # Put back last, so that the tile longest out of sight comes first.
-            surface = self._tiles[tile] = self._tiles.pop(tile)
-            x, y = max(tile[0] * TILE, extent.x), max(tile[1] * TILE, extent.y)
-            part = seen.clip(x, y, *surface.size)
-            screen.blit(surface, part.move(origin), part.move(-x, -y))
-        while len(self._tiles) > max(_MOST_TILES, len(self._shown)):
-            del self._tiles[next(iter(self._tiles))]
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Once there are too many tiles, those far from the view go."""
+        if len(self._tiles) > max(_MOST_TILES, len(self._shown)):
+            for tile in self._tiles.keys() - self._wanted():
+                del self._tiles[tile]
+                self._outdated.discard(tile)
 
     def draw_sharp(
         self, screen: pygame.Surface, view: pygame.Rect, origin: tuple[int, int], scale: float
@@ -110,22 +120,28 @@ class Layer:
         owed = self._owed()
         if not owed or scale != self._scale:
             return False
-        (left, top), (right, bottom) = self._shown[0], self._shown[-1]
-        tile = min(owed, key=lambda at: math.dist(at, ((left + right) / 2, (top + bottom) / 2)))
+        middle = (self._view.centerx / TILE - 0.5, self._view.centery / TILE - 0.5)
+        tile = min(owed, key=lambda at: math.dist(at, middle))
         samples = 3 if scale < 56 else 2
         self._tiles[tile] = self._rendered(self._area(tile), scale, samples)
         self._outdated.discard(tile)
+        self._make_room()
         return True
 
-    def _owed(self) -> list[_Tile]:
+    def _owed(self) -> list[Tile]:
         blurred = [tile for tile in self._shown if tile in self._outdated]
-        return blurred or [t for t in self._beyond if t in self._outdated or t not in self._tiles]
+        return blurred or [t for t in self._wanted() if t in self._outdated or t not in self._tiles]
 
-    def _extent(self) -> pygame.Rect:
-        return pixels_of(self._bounds, self._scale)
+    def _wanted(self) -> list[Tile]:
+        """The tiles in view, and as many rows around them as can be kept."""
+        for ahead in range(_AHEAD * TILE, 0, -TILE):
+            around = tiles_under(self._view.inflate(2 * ahead, 2 * ahead).clip(self._extent), TILE)
+            if len(around) <= _MOST_TILES:
+                return around
+        return self._shown
 
-    def _area(self, tile: _Tile) -> pygame.Rect:
-        return pygame.Rect(tile[0] * TILE, tile[1] * TILE, TILE, TILE).clip(self._extent())
+    def _area(self, tile: Tile) -> pygame.Rect:
+        return pygame.Rect(tile[0] * TILE, tile[1] * TILE, TILE, TILE).clip(self._extent)
 
     def _stand_in(self, area: pygame.Rect) -> pygame.Surface:
         old = self._last_sharp
@@ -150,10 +166,5 @@ class Layer:
             for tile in self._shown:
                 sheet.blit(self._tiles[tile], self._area(tile).move(-area.x, -area.y))
             self._last_sharp = _StandIn(sheet, area, self._scale)
-        self._scale, self._tiles, self._outdated = scale, {}, set()
-
-
-def _tiles_under(area: pygame.Rect) -> list[_Tile]:
-    columns = range(area.left // TILE, (area.right - 1) // TILE + 1)
-    rows = range(area.top // TILE, (area.bottom - 1) // TILE + 1)
-    return [(x, y) for y in rows for x in columns] if area else []
+        self._scale, self._tiles, self._outdated, self._shown = scale, {}, set(), []
+        self._extent = pixels_of(self._bounds, scale)

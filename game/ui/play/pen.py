@@ -1,13 +1,15 @@
 """Marks on the table: lines, rings and labels, placed in the table's own units."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.table.shapes import Point
 from game.ui import theme
+from game.ui.art import tiling
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.pixels import painted_once
@@ -25,7 +27,8 @@ class Pen:
         self.room = FRect(canvas.to_points(view.topleft), canvas.to_points(view.size)).inflate(
             -8, -8
         )
-        self._labels: list[FRect] = []
+        self._taken: list[FRect] = []
+        """What labels keep off, in the table's units."""
 
     def points(self, place: Place) -> Vector2:
         """A place on the table, in the panels' points."""
@@ -37,12 +40,11 @@ class Pen:
     def line(
         self, places: Sequence[Place], colour: Colour, width: float = 2, dash: float = 0
     ) -> None:
-        pixels = [Vector2(pixel) for pixel in self.camera.all_to_screen(places)]
         thickness, colour = max(self.canvas.px(width), 1), self._ink(colour)
-        strokes = _dashes(pixels, dash * self.canvas.scale) if dash else list(pairwise(pixels))
-        for start, end in strokes:
-            if start != end and self.camera.viewport.clipline(start, end):
-                pygame.draw.aaline(self.canvas.surface, colour, start, end, thickness)
+        surface, draw = self.canvas.surface, pygame.draw.aaline
+        pixels, view = self.camera.all_to_screen(places), self.camera.viewport.inflate(8, 8)
+        for start, end in _strokes(pixels, dash * self.canvas.scale, view):
+            draw(surface, colour, start, end, thickness)
 
     def between(
         self,
@@ -67,6 +69,22 @@ class Pen:
         thickness, colour = max(self.canvas.px(width), 1), self._ink(colour)
         at = self.camera.to_screen(centre)
         pygame.draw.aacircle(self.canvas.surface, colour, at, pixels, thickness)
+
+    def rings(
+        self, bases: Iterable[FRect], colour: Colour, width: float = 2, clear: float = 0
+    ) -> None:
+        """The same round each of many bases, which come in few sizes."""
+        thickness, colour = max(self.canvas.px(width), 1), self._ink(colour)
+        scale, beyond = self.camera.scale, (clear + width / 2) * self.canvas.scale
+        bases = list(bases)
+        images = {
+            across: _ring(across / 2 * scale + beyond, thickness, colour)
+            for across in {base.width for base in bases}
+        }
+        centres = [(round(base.centerx * scale), round(base.centery * scale)) for base in bases]
+        rings = [images[base.width] for base in bases]
+        stamps = [(ring, ring.get_rect(center=at)) for ring, at in zip(rings, centres, strict=True)]
+        tiling.show(self.canvas.surface, self.camera, stamps)
 
     def glow(self, centre: Place, radius: float, colour: Colour, strength: float) -> None:
         across = min(round(2 * radius * self.camera.scale), self.camera.viewport.width)
@@ -99,13 +117,17 @@ class Pen:
     def eye(self, centre: Place, radius: float) -> None:
         """A small red eye at the shoulder of a base: this one sees you."""
         at = self.points(centre) + Vector2(1, -1) * (self.beside(radius) - 20) * 0.8
+        if not self.room.inflate(40, 40).collidepoint(at):
+            return
         for size, colour in (((19, 13), theme.INK), ((16, 10), theme.BAD), ((6, 6), theme.INK)):
             self.canvas.fill(FRect((0, 0), size).move_to(center=at), colour, size[1])
 
     def keep_clear(self, centre: Place, radius: float) -> None:
         """Keeps labels off something."""
-        across = 2 * radius * self.camera.scale / self.canvas.scale
-        self._labels.append(FRect(0, 0, across, across).move_to(center=self.points(centre)))
+        self._taken.append(square(centre, radius))
+
+    def keep_all_clear(self, squares: Iterable[FRect]) -> None:
+        self._taken += squares
 
     def label(
         self,
@@ -122,14 +144,25 @@ class Pen:
         aside = box.width / 2 + abs(below) - 8
         shifts = [(0.0, n * step) for n in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5)]
         shifts[3:3] = [(-aside, -below), (aside, -below)]
-        tries = [box.move_to(center=wanted + shift).clamp(self.room) for shift in shifts]
-        box = next((each for each in tries if each.collidelist(self._labels) < 0), tries[0])
-        self._labels.append(box)
+        tries = (box.move_to(center=wanted + shift).clamp(self.room) for shift in shifts)
+        free = (each for each in tries if self._on_table(each).collidelist(self._taken) < 0)
+        box = next(free, box.move_to(center=wanted).clamp(self.room))
+        self._taken.append(self._on_table(box))
         self.canvas.pill(words, box.center, self.room, colour, size)
+
+    def _on_table(self, box: FRect) -> FRect:
+        corner = self.camera.to_table((box.x * self.canvas.scale, box.y * self.canvas.scale))
+        # A hair short, so that rounding cannot make two labels that only touch overlap.
+        return FRect(corner, (self.span(box.width), self.span(box.height - 0.1)))
 
     def beside(self, radius: float) -> float:
         """How many points below a centre a label clears a base."""
         return radius * self.camera.scale / self.canvas.scale + 26
+
+
+def square(centre: Place, radius: float) -> FRect:
+    """The one that a round thing on the table just fits in."""
+    return FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
 
 
 @painted_once
@@ -141,14 +174,31 @@ def _glow(colour: Colour) -> pygame.Surface:
     return image
 
 
-def _dashes(pixels: Sequence[Vector2], dash: float) -> list[tuple[Vector2, Vector2]]:
+@painted_once
+def _ring(radius: float, thickness: int, colour: Colour) -> pygame.Surface:
+    middle = math.ceil(radius) + 2
+    image = pygame.Surface((2 * middle, 2 * middle), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    pygame.draw.aacircle(image, colour, (middle, middle), radius, thickness)
+    return image
+
+
+def _strokes(
+    pixels: Sequence[Point], dash: float, view: pygame.Rect
+) -> list[tuple[Vector2, Vector2]]:
+    """The legs of a line that are in view, or only their dashes."""
     strokes, period, gone = [], dash * 1.7, 0.0
-    for a, b in pairwise(pixels):
-        leg = a.distance_to(b)
-        at = -(gone % period)
-        while at < leg:
-            if at + dash > 0:
-                strokes.append((a.move_towards(b, max(at, 0)), a.move_towards(b, at + dash)))
-            at += period
+    for a, b in pairwise(map(Vector2, pixels)):
+        leg, seen = a.distance_to(b), view.clipline(a, b)
+        if leg and seen and dash:
+            first, last = sorted(map(a.distance_to, seen))
+            step, at = (b - a) / leg, first - (gone + first) % period
+            while at < min(last + 2, leg):
+                start, end = at if at > 0 else 0, at + dash if at + dash < leg else leg
+                if end > start:
+                    strokes.append((a + step * start, a + step * end))
+                at += period
+        elif leg and seen:
+            strokes.append((a, b))
         gone += leg
     return strokes

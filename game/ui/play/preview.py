@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from pygame import FRect
+
 from game.engine.decisions import Option, PickPoint, PickTarget
 from game.rules.common.battle import Battle
 from game.rules.common.display import Risk, percent
@@ -12,8 +14,9 @@ from game.rules.common.state import Unit
 from game.table.shapes import Cylinder, Spot
 from game.ui import theme
 from game.ui.canvas import sentence
+from game.ui.play.keeping import kept_of_battle
 from game.ui.play.outlook import Line, Outlook
-from game.ui.play.pen import Pen
+from game.ui.play.pen import Pen, square
 from game.ui.play.pointing import Intent, markers
 from game.ui.play.previewer import Preview
 from game.ui.play.selection import Selection
@@ -104,17 +107,23 @@ def _name_risks(pen: Pen, unit: Unit, risks: Sequence[Risk]) -> None:
 def _draw_rings(pen: Pen, battle: Battle[Any], selection: Selection, meant: Intent) -> None:
     armed = selection.armed
     targets = armed.pick.legal if armed and isinstance(armed.pick, PickTarget) else []
-    for unit in battle.on_table():
-        pen.keep_clear(unit.at, unit.base / 2)
-        if unit.id == selection.unit:
-            pen.ring(unit.at, unit.base / 2, theme.ACCENT, 2.5, clear=3)
-        elif meant.unit and unit.id == meant.unit.id:
-            pen.ring(unit.at, unit.base / 2, theme.TEXT, 2, clear=3)
-        elif unit.id in targets or (selection.unit is None and selection.can_select(unit.id)):
-            pen.ring(unit.at, unit.base / 2, theme.ACCENT, 1.5, clear=4)
+    bases, pointed = _bases(battle), meant.unit.id if meant.unit else None
+    selectable = selection.decision.units if selection.decision and not selection.unit else ()
+    offered = {*targets, *selectable} - {selection.unit, pointed}
+    pen.keep_all_clear(bases.values())
+    pen.rings((base for unit, base in bases.items() if unit in offered), theme.ACCENT, 1.5, clear=4)
+    if pointed in bases and pointed != selection.unit:
+        pen.rings([bases[pointed]], theme.TEXT, 2, clear=3)
+    if selection.unit in bases:
+        pen.rings([bases[selection.unit]], theme.ACCENT, 2.5, clear=3)
     for marker in markers(battle) if targets else ():
         if marker.id in targets and isinstance(marker.shape, Cylinder):
             pen.ring(marker.shape.spot, marker.shape.radius, theme.ACCENT, 1.5, clear=4)
+
+
+@kept_of_battle(2)
+def _bases(battle: Battle[Any]) -> dict[str, FRect]:
+    return {unit.id: square(unit.at, unit.base / 2) for unit in battle.on_table()}
 
 
 def _draw_ghost(pen: Pen, scene: Scene, battle: Battle[Any], shown: Preview, ghost: Unit) -> None:

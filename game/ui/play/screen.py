@@ -148,8 +148,10 @@ class PlayScreen(Screen):
         return self.camera.to_table(self.window.pointer) if on_table else None
 
     def _refresh_preview(self, point: Point | None) -> None:
-        point = None if self.input.ruler or self.flow.playback.event else point
         dragging = self.input.dragging_base
+        # Ground that slides by under a resting pointer is not being pointed at.
+        sliding = self.input.arrows_down and not dragging
+        point = None if self.input.ruler or self.flow.playback.event or sliding else point
         self.previewer.update(self.flow.selection, point, dragging, self._considering)
 
     # Drawing

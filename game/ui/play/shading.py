@@ -1,6 +1,6 @@
 """Tinted areas of the table, painted once and then only moved as the camera pans."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -9,12 +9,19 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.ui import theme
+from game.ui.art.strokes import Points, pixels_of
+from game.ui.art.tiling import Stamp, Tile, show, tiles_under
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.pixels import painted_once
 from game.ui.theme import Colour
 
 CLEAR = (0, 0, 0, 0)
+_TILE = 256
+_SPILL = 8
+"""Pixels by which an outline may spill out of its area."""
+_LONGEST_EDGE = 48
+"""In pixels. An outline is cut up, so that a tile need draw only the edges that end near it."""
 Pattern = Literal["dots", "stripes", "uprights", "rungs"]
 
 
@@ -32,69 +39,99 @@ class Tint(NamedTuple):
 class Shading:
     def __init__(self, tints: Sequence[Tint]) -> None:
         self.tints = [tint for tint in tints if not tint.area.is_empty]
-        self._bounds = shapely.total_bounds([tint.area for tint in self.tints] or [None])
-        self._image = pygame.Surface((0, 0))
-        self._covers = pygame.Rect()
-        """What the image shows, in pixels from the table's corner."""
-        self._scale = 0.0
+        self._bounds = shapely.total_bounds([tint.area for tint in self.tints] or [None]).tolist()
+        self._zoom = (0.0, 0.0)
+        self._areas: list[_Area] = []
+        self._tiles: dict[Tile, list[Stamp]] = {}
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         if not self.tints:
             return
-        left, top, right, bottom = self._bounds * camera.scale
-        whole = pygame.Rect(left, top, right - left, bottom - top).inflate(12, 12)
-        x, y = camera.origin
-        view = camera.viewport.move(-x, -y)
-        if not whole.colliderect(view):
-            return
-        if self._scale != camera.scale or not self._covers.contains(whole.clip(view)):
-            self._scale = camera.scale
-            self._covers = whole.clip(view.inflate(view.width // 4, view.height // 4))
-            self._paint(canvas.scale)
-        canvas.surface.blit(self._image, self._covers.move(x, y))
+        if self._zoom != (zoom := (camera.scale, canvas.scale)):
+            self._zoom, self._tiles = zoom, {}
+            self._areas = [_Area(tint, *zoom) for tint in self.tints]
+        whole = pixels_of(self._bounds, camera.scale).inflate(2 * _SPILL, 2 * _SPILL)
+        shown = tiles_under(camera.view.clip(whole), _TILE)
+        near = tiles_under(camera.view.inflate(_TILE, _TILE).clip(whole), _TILE)
+        self._tiles = {tile: self._tiles[tile] for tile in near if tile in self._tiles}
+        # A frame with none to paint paints one ahead, so that a pan never meets a row all at once.
+        owed = [tile for tile in near if tile not in self._tiles]
+        for x, y in [tile for tile in owed if tile in shown] or owed[:1]:
+            self._tiles[x, y] = self._painted(whole.clip(x * _TILE, y * _TILE, _TILE, _TILE))
+        show(canvas.surface, camera, (stamp for tile in shown for stamp in self._tiles[tile]))
 
-    def _paint(self, ui_scale: float) -> None:
-        self._image = pygame.Surface(self._covers.size, pygame.SRCALPHA)
-        for tint in self.tints:
-            polygons = self._in_pixels(tint.area)
-            if tint.fill and polygons:
-                self._fill(tint, polygons, ui_scale)
-            if width := round(tint.outline * ui_scale):
-                casing = (*_opposite(tint.colour), 150)
-                for ring in (ring for polygon in polygons for ring in polygon):
-                    pygame.draw.lines(self._image, casing, False, ring, 2 * width + 1)
-                    if width > 1:
-                        pygame.draw.lines(self._image, tint.colour, False, ring, width)
-                    pygame.draw.aalines(self._image, tint.colour, False, ring)
+    def _painted(self, box: pygame.Rect) -> list[Stamp]:
+        """Cut down to what is painted, since clear pixels cost as much to lay on as any."""
+        sheet = pygame.Surface(box.size, pygame.SRCALPHA)
+        for n, area in enumerate(self._areas):
+            if polygons := area.polygons_in(box):
+                own = pygame.Surface(box.size, pygame.SRCALPHA) if n else sheet
+                area.fill(own, box, polygons)
+                if n:
+                    sheet.blit(own)
+            area.outline(sheet, box)
+        used = sheet.get_bounding_rect()
+        return [(sheet.subsurface(used), used.move(box.topleft))] if used else []
 
-    def _in_pixels(self, area: BaseGeometry) -> list[list[list[list[float]]]]:
-        """Each polygon's rings, the largest first so that an island is painted after its lake."""
-        corner = np.array(self._covers.topleft)
-        area = shapely.transform(area, lambda points: points * self._scale - corner)
-        area = shapely.clip_by_rect(area, -8, -8, self._covers.width + 8, self._covers.height + 8)
-        parts = [part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon)]
-        parts.sort(key=lambda part: -part.envelope.area)
-        return [
-            [shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(part)]
-            for part in parts
-            if not part.is_empty
+
+class _Area:
+    """A tint at one zoom, in pixels from the table's corner."""
+
+    def __init__(self, tint: Tint, scale: float, ui_scale: float) -> None:
+        self._tint, self._ui_scale = tint, ui_scale
+        self._shape = shapely.transform(tint.area, lambda points: points * scale)
+        self._rings = [
+            shapely.get_coordinates(shapely.segmentize(ring, _LONGEST_EDGE))
+            for ring in (shapely.get_rings(_polygons(self._shape)) if tint.outline else ())
         ]
+        self._boxes = [pixels_of((*ring.min(0), *ring.max(0)), 1) for ring in self._rings]
 
-    def _fill(self, tint: Tint, polygons: list[list[list[list[float]]]], ui_scale: float) -> None:
-        alone = tint is self.tints[0]
-        sheet = self._image if alone else pygame.Surface(self._covers.size, pygame.SRCALPHA)
+    def polygons_in(self, box: pygame.Rect) -> list[shapely.Polygon]:
+        """To be filled, the largest first so that an island is painted after its lake."""
+        if not self._tint.fill:
+            return []
+        around = box.inflate(2 * _SPILL, 2 * _SPILL)
+        inside = shapely.clip_by_rect(self._shape, *around.topleft, *around.bottomright)
+        return sorted(_polygons(inside), key=lambda part: -part.envelope.area)
+
+    def fill(
+        self, sheet: pygame.Surface, box: pygame.Rect, polygons: list[shapely.Polygon]
+    ) -> None:
+        tint = self._tint
         paint = (255, 255, 255, 255) if tint.pattern else (*tint.colour, tint.fill)
-        for outside, *holes in polygons:
-            pygame.draw.polygon(sheet, paint, outside)
-            for hole in holes:
-                pygame.draw.polygon(sheet, CLEAR, hole)
+        for polygon in polygons:
+            for is_hole, ring in enumerate(shapely.get_rings(polygon)):
+                corners = np.floor(shapely.get_coordinates(ring)) - box.topleft
+                pygame.draw.polygon(sheet, CLEAR if is_hole else paint, corners.tolist())
         if tint.pattern:
-            tile = _tile(tint.pattern, tint.colour, tint.fill, max(round(11 * ui_scale), 6))
-            across = range(-(self._covers.left % tile.width), sheet.width, tile.width)
-            down = range(-(self._covers.top % tile.height), sheet.height, tile.height)
+            tile = _tile(tint.pattern, tint.colour, tint.fill, max(round(11 * self._ui_scale), 6))
+            across = range(-(box.left % tile.width), sheet.width, tile.width)
+            down = range(-(box.top % tile.height), sheet.height, tile.height)
             sheet.fblits([(tile, (x, y)) for x in across for y in down], pygame.BLEND_RGBA_MULT)
-        if not alone:
-            self._image.blit(sheet)
+
+    def outline(self, sheet: pygame.Surface, box: pygame.Rect) -> None:
+        width, colour = round(self._tint.outline * self._ui_scale), self._tint.colour
+        lines = [(run - box.topleft, np.floor(run) - box.topleft) for run in self._runs_near(box)]
+        for exact, whole in lines if width else ():
+            pygame.draw.lines(
+                sheet, (*_opposite(colour), 150), False, whole.tolist(), 2 * width + 1
+            )
+            if width > 1:
+                pygame.draw.lines(sheet, colour, False, whole.tolist(), width)
+            pygame.draw.aalines(sheet, colour, False, exact.tolist())
+
+    def _runs_near(self, box: pygame.Rect) -> Iterator[Points]:
+        around = box.inflate((2 * (_LONGEST_EDGE + _SPILL),) * 2)
+        for n in around.collidelistall(self._boxes):
+            ring = self._rings[n]
+            near = np.flatnonzero(((ring > around.topleft) & (ring < around.bottomright)).all(1))
+            runs = np.split(near, np.flatnonzero(np.diff(near) > 1) + 1)
+            yield from (ring[run] for run in runs if len(run) > 1)
+
+
+def _polygons(area: BaseGeometry) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(area)
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
 def _opposite(colour: Colour) -> Colour:
