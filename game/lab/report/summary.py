@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.engine.events import Event
 from game.lab.report.cells import Cells
-from game.rules.common import victory
+from game.rules.common import moves, victory
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 
@@ -123,9 +123,7 @@ def _tracks(battle: Battle[Any], events: Sequence[Event], side: str, cells: Cell
         unit.id: {cells.at(*unit.at[:2])} if unit.status in ("on_table", "destroyed") else set()
         for unit in battle.force(side)
     }
-    for event in events:
-        if battle.setup.ruleset.scenes.get(event.kind) == "move" and not event.witness:
-            for unit, path in event.moves or [(event.unit or "", event.path)]:
-                if unit in crossed:
-                    crossed[unit].update(cells.along(path))
+    for unit, path in moves.routes(events, battle.setup.ruleset.scenes):
+        if unit in crossed:
+            crossed[unit].update(cells.along(path))
     return chain.from_iterable(crossed.values())

@@ -9,6 +9,7 @@ from game.rules.bct import chemical, damage
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.forces import Asset, Battery, company_name
 from game.rules.bct.state import Mission, Stand
+from game.rules.common.throws import together
 from game.table.shapes import Spot
 
 AIR = ("guns", "bombs")
@@ -188,7 +189,7 @@ class AirDefence(Roll, frozen=True, tag="bct.air_defence"):
 
     def rolled(self, game: Engagement, throw: Throw) -> Steps:
         side, mission, rules = self.side, self.mission, game.numbers.air
-        best, label = max(throw.values, default=0), asset(game, side, mission.asset).label
+        best, label = together(throw.purpose, throw.values), asset(game, side, mission.asset).label
         kind = (
             "shot_down"
             if best >= rules.destroyed

@@ -15,6 +15,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Stat, Weapon
 from game.rules.code_red.state import Element
 from game.rules.common.display import Modifier, tallied
+from game.rules.common.throws import together
 from game.table.shapes import TOUCH
 
 VOLLEY = "volley"
@@ -218,7 +219,7 @@ class Gunnery(Shot, frozen=True, tag="code_red.gunnery"):
 
     def rolled(self, game: Firefight, throw: Throw) -> Steps:
         unit, target = game.unit(self.unit), game.unit(self.target)
-        weapon, best = game.numbers.weapons[self.weapon], max(throw.values)
+        weapon, best = game.numbers.weapons[self.weapon], together(throw.purpose, throw.values)
         game.emit(
             Event(
                 "hit" if best > 0 else "miss",

@@ -1,11 +1,21 @@
 """The path that a move leaves in the state, and which way things face."""
 
 import math
+from collections.abc import Iterable, Iterator, Mapping
 
+from game.engine.events import Event
+from game.rules.common.display import Scene
 from game.table.measure import Route
 from game.table.shapes import Spot
 
 Path = tuple[Spot, ...]
+
+
+def routes(events: Iterable[Event], scenes: Mapping[str, Scene]) -> Iterator[tuple[str, Path]]:
+    """All the moves that the events tell of, each once, with the unit that made it."""
+    for event in events:
+        if scenes.get(event.kind) == "move" and not event.witness:
+            yield from event.moves or [(event.unit or "", event.path)]
 
 
 def rounded(spot: Spot) -> Spot:

@@ -94,6 +94,9 @@ class Setup:
     def side_name(self, side: str) -> str:
         return called(self.sides[side].name, side)
 
+    def outcome(self, winner: str | None) -> str:
+        return f"Victory to {self.side_name(winner)}" if winner else "A draw"
+
     def opponent(self, side: str) -> SideSpec:
         first, second = self.scenario.sides
         return second if first.id == side else first

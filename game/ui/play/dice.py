@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.dice import Throw
 from game.rules.common.setup import Setup
+from game.rules.common.throws import HITTING, SAVING, succeeds
 from game.table.shapes import Point
 from game.ui import theme
 from game.ui.art import die_faces
@@ -15,7 +16,6 @@ DULL: Colour = (122, 129, 143)
 GAP = 0.16
 _EMBLEM = 0.8
 """In dice: the room for one."""
-HITTING = ("attack", "gunnery", "air defence", "chemical")
 
 
 def colour_of(throw: Throw, sides: Sequence[str]) -> Colour:
@@ -23,16 +23,12 @@ def colour_of(throw: Throw, sides: Sequence[str]) -> Colour:
     if throw.purpose in HITTING:
         return theme.ACCENT
     side = theme.SIDES[sides.index(throw.side)]
-    return {"defence": theme.GOOD, "fall": theme.BAD}.get(throw.purpose, side)
+    return {SAVING: theme.GOOD, "fall": theme.BAD}.get(throw.purpose, side)
 
 
 def is_contest(throws: Sequence[Throw]) -> bool:
     """Whether both sides throw, and only an emblem can say whose dice are whose."""
-    return len({t.side for t in throws if t.purpose not in (*HITTING, "defence")}) > 1
-
-
-def succeeds(throw: Throw, face: int) -> bool:
-    return throw.die[face - 1] > 0 or throw.purpose == "reaction"
+    return len({t.side for t in throws if t.purpose not in (*HITTING, SAVING)}) > 1
 
 
 def width_of(throws: Sequence[Throw], size: float) -> float:

@@ -12,6 +12,7 @@ from game.engine.dice import Throw
 from game.engine.events import Event
 from game.rules.common.display import counted
 from game.rules.common.setup import Setup
+from game.rules.common.throws import HITTING, SAVING, succeeds, together
 from game.table.shapes import Point
 from game.ui import settings, theme
 from game.ui.art import die_faces
@@ -70,13 +71,13 @@ class Shown(NamedTuple):
 
 def heaps(throws: Sequence[Throw]) -> list[Heap]:
     """Hits, saves and misses; or, where dice don't hit or save, a heap for each throw."""
-    if not all(throw.purpose in (*dice.HITTING, "defence") for throw in throws):
+    if not all(throw.purpose in (*HITTING, SAVING) for throw in throws):
         return [Heap("", tuple((throw, face) for face in throw.faces)) for throw in throws]
     every = [(throw, face) for throw in throws for face in throw.faces]
-    good = [each for each in every if dice.succeeds(*each)]
-    hits = tuple(each for each in good if each[0].purpose != "defence")
-    saves = tuple(each for each in good if each[0].purpose == "defence")
-    misses = tuple(each for each in every if not dice.succeeds(*each))
+    good = [each for each in every if succeeds(*each)]
+    hits = tuple(each for each in good if each[0].purpose != SAVING)
+    saves = tuple(each for each in good if each[0].purpose == SAVING)
+    misses = tuple(each for each in every if not succeeds(*each))
     found = [
         Heap(counted(_worth(hits), "hit"), hits),
         Heap(counted(_worth(saves), "save"), saves),
@@ -88,8 +89,7 @@ def heaps(throws: Sequence[Throw]) -> list[Heap]:
 def _worth(heap: Sequence[tuple[Throw, int]]) -> int:
     faces = (die_faces.face_of(*each) for each in heap)
     worths = [face.number if face.style == "bursts" else 1 for face in faces]
-    # Of air defence, only the best die counts.
-    return max(worths) if heap and heap[0][0].purpose == "air defence" else sum(worths)
+    return together(heap[0][0].purpose, worths) if heap else 0
 
 
 def shown(event: Event, width: float, progress: float, quick: bool) -> list[Shown]:
@@ -161,7 +161,7 @@ def draw(
     canvas.fill(box, _RIM, 11)
     canvas.fill(felt, _FELT, 8)
     for die in shown(event, felt.width / size, progress, quick):
-        lit = not die.landed or dice.succeeds(die.throw, die.face)
+        lit = not die.landed or succeeds(die.throw, die.face)
         colour = dice.colour_of(die.throw, sides) if lit else dice.DULL
         image = die_faces.picture(die_faces.face_of(die.throw, die.face), colour, canvas.px(size))
         if die.angle:

@@ -78,7 +78,7 @@ class ResultDialog(Dialog):
         battle, name = self.battle, self.battle.setup.side_name
         result = battle.state.result
         assert result
-        title = f"Victory to {name(result.winner)}" if result.winner else "A draw"
+        title = battle.setup.outcome(result.winner)
         colour = side_colour(battle, result.winner)
         room = self.frame(canvas, title, (1500, 820), self.replies, colour)
         canvas.text(result.reason, (room.left, room.top + 4), 16, theme.QUIET, room=room.width)

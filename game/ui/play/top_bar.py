@@ -14,7 +14,7 @@ def banner(flow: Flow) -> tuple[str | None, str]:
     battle, selection, sitting = flow.playback.view.game, flow.selection, flow.sitting
     name = battle.setup.side_name
     if result := battle.state.result:
-        return result.winner, f"Victory to {name(result.winner)}" if result.winner else "A draw"
+        return result.winner, battle.setup.outcome(result.winner)
     if flow.paused:
         return None, "Paused"
     if event := flow.playback.event:

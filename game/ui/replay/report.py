@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from game.engine.events import Event
-from game.rules.common import victory
+from game.rules.common import moves, victory
 from game.rules.common.battle import Battle
 from game.table.shapes import Spot
 from game.ui.replay.reel import Reel
@@ -48,11 +48,9 @@ def luck(events: Iterable[Event], side: str, purposes: Sequence[str]) -> Luck:
 def trails(battle: Battle[Any], events: Iterable[Event]) -> dict[str, list[Sequence[Spot]]]:
     """By unit, the route of each of its moves."""
     routes = defaultdict[str, list[Sequence[Spot]]](list)
-    for event in events:
-        if battle.setup.ruleset.scenes.get(event.kind) == "move":
-            for unit, path in event.moves or [(event.unit or "", event.path)]:
-                if unit in battle.state.units and len(path) > 1:
-                    routes[unit].append(path)
+    for unit, path in moves.routes(events, battle.setup.ruleset.scenes):
+        if unit in battle.state.units and len(path) > 1:
+            routes[unit].append(path)
     return dict(routes)
 
 
