@@ -14,7 +14,8 @@ from pathlib import Path
 
 from game.scenario import files
 from game.scenario.errors import BadFile
-from game.scenario.saves import read_save, summaries, write_save
+from game.scenario.saves import read_save, write_save
+from game.scenario.summaries import summaries
 
 STORED = sorted((Path(__file__).parent / "formats").glob("save-1*.json"))
 _saves = []

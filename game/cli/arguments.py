@@ -71,7 +71,8 @@ def scenario(name: str) -> Setup:
 def scenario_or_save(name: str) -> Setup | Save:
     from game.scenario import library
     from game.scenario.reader import load_scenario
-    from game.scenario.saves import is_save, read_save
+    from game.scenario.saves import read_save
+    from game.scenario.summaries import is_save
 
     path = library.find(name)
     return read_save(path) if is_save(path) else load_scenario(path)

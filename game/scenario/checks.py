@@ -24,14 +24,6 @@ MOST_HEXES, FEWEST_HEXES_ACROSS = 20_000, 3
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
-def wrong_format(found: int, newest: int) -> str | None:
-    if found > newest:
-        return (
-            f"the file is format {found}, but this Sandtable reads up to format {newest}; update it"
-        )
-    return f"there is no format {found}; the newest is {newest}" if found < 1 else None
-
-
 def too_large(scenario: Scenario) -> Iterator[Problem]:
     corners = sum(len(ring) for piece in scenario.terrain for ring in (piece.polygon, *piece.holes))
     corners += sum(len(side.deploy or ()) for side in scenario.sides)
@@ -97,8 +89,10 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
     for keys, thing in placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
             size = f"{scenario.table.width:g} by {scenario.table.depth:g}"
+            is_swapped = on_table(scenario.table, thing.at[1::-1])
+            advice = "; are x and y swapped?" if is_swapped else "; move it on"
             place = f"({thing.at[0]:g}, {thing.at[1]:g})"
-            yield Problem((*keys, "at"), f"{place} is off the table, which is {size}")
+            yield Problem((*keys, "at"), f"{place} is off the table, which is {size}{advice}")
     for n, piece in enumerate(scenario.terrain):
         if piece.colour is not None:
             yield from _bad_colour(("terrain", n, "colour"), piece.colour)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 MOST_SHOWN = 50
+EMPTY = "the file is empty; save it again, or fetch a whole copy"
 
 
 class Fault(NamedTuple):
@@ -38,6 +39,14 @@ class BadFile(Exception):
         refusal = cls("\n".join(lines))
         refusal.faults = tuple(ordered)
         return refusal
+
+
+def wrong_format(found: int, newest: int) -> str | None:
+    if found > newest:
+        return (
+            f"the file is format {found}, but this Sandtable reads up to format {newest}; update it"
+        )
+    return f"there is no format {found}; the newest is {newest}" if found < 1 else None
 
 
 def printable(text: str) -> str:

@@ -13,7 +13,7 @@ from msgspec import Raw
 
 from game.rules.common.problems import Keys, Problem
 from game.scenario import files
-from game.scenario.errors import MOST_SHOWN, BadFile, Fault
+from game.scenario.errors import EMPTY, MOST_SHOWN, BadFile, Fault
 from game.scenario.nodes import DEEPEST, short
 
 MOST_MEGABYTES = 20
@@ -50,7 +50,7 @@ class JsonFile:
         self._repeats: dict[int, tuple[object, list[str]]] = {}
         """By its id, each object that repeats keys, kept alive so that the id stays its own."""
         if not utf8 or utf8.isspace():
-            raise BadFile.at(path, 1, "the file is empty")
+            raise BadFile.at(path, 1, EMPTY)
         self.bulky = self._set_aside(bulky)
         """Parts that are left undecoded. In `data` they are None."""
         self.data: Any = self._decoded(self._without(self.bulky.values()))

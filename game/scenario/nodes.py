@@ -16,7 +16,7 @@ from typing import Any
 import yaml
 
 from game.rules.common.problems import Keys, Problem
-from game.scenario.errors import BadFile, Fault
+from game.scenario.errors import EMPTY, BadFile, Fault
 
 DEEPEST = 20
 MOST_VALUES = 150_000
@@ -74,6 +74,9 @@ class Node:
         yield self
         if self.parent:
             yield from self.parent.lineage()
+
+    def put(self, key: str, child: "Node") -> None:
+        self.entries[key] = _adopt(self, key, child)
 
     def cut(self) -> None:
         """Takes it out of the tree."""
@@ -241,7 +244,7 @@ class _Builder:
                     raise self._stop(event, "a second document begins here; a file holds one")
                 root = root or (None if node.is_null else node)
         if root is None:
-            raise BadFile.at(self.source, 1, "the file is empty")
+            raise BadFile.at(self.source, 1, EMPTY)
         return root
 
     def _stop(self, event: Any, cause: str) -> BadFile:
@@ -324,7 +327,7 @@ class _Builder:
                 raise BadFile.at(self.source, key.line, "a key must be a word, not a [ ] or { }")
             child.line = key.line
             if first := entries.get(key.value):
-                cause = f"this key is repeated; it is first given on line {first.line}"
+                cause = f"this key is repeated; it is first given on line {first.line}, so keep one"
                 self.faults.append(Fault(self.source, key.line, short(key.value), cause))
             else:
                 entries[key.value] = _adopt(node, key.value, child)

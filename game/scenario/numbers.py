@@ -4,6 +4,7 @@ import dataclasses
 import difflib
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from game.rules.common.numbers import Numbers
 from game.rules.common.setup import Ruleset
@@ -15,22 +16,29 @@ from game.scenario.typed import Known, Reading
 CENTIMETRES = {"in": 2.54, "cm": 1.0}
 
 
-def resolve(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Numbers | None:
-    """The numbers for a scenario's tree. What is wrong with its changes joins `faults`."""
+class Resolved(NamedTuple):
+    numbers: Numbers | None
+    """None if any of the scenario's changes was refused."""
+    faults: list[Fault]
+    refused: list[Node]
+
+
+def resolve(ruleset: Ruleset, scenario: Node) -> Resolved:
+    """The numbers for a scenario's tree, and what is wrong with its changes to them."""
     own = own_numbers(ruleset)
     unit = scenario.follow(("table",))[-1].text("unit")
     unit = unit if unit in CENTIMETRES else None
+    faults: list[Fault] = []
     changes = list(_changes(ruleset, scenario, faults))
     unchanged, known = _unchanged(ruleset, unit)
     if not changes:
-        return unchanged
+        return Resolved(unchanged, faults, [])
     tree = own
     for change in changes:
         faults += _near_misses(own, change, scenario)
         tree = _overlay(tree, change)
     numbers, reading = _read(ruleset, tree, unit, known)
-    faults += reading.faults
-    return numbers
+    return Resolved(numbers, faults + reading.faults, reading.refused)
 
 
 def stock(ruleset: Ruleset) -> Numbers:

@@ -16,20 +16,29 @@ from game.table.shapes import TOUCH
 
 
 def problems(setup: Setup) -> Iterator[Problem]:
+    yield from places(setup)
+    yield from aims(setup)
+
+
+def places(setup: Setup) -> Iterator[Problem]:
     battle = setup.opening()
-    yield from units(battle)
+    yield from _units(battle)
     yield from _fixtures(battle)
     if setup.grid:
         yield from _cut_off(battle)
+
+
+def aims(setup: Setup) -> Iterator[Problem]:
+    """Of what terminals open and what goals count."""
     for n, device in enumerate(setup.scenario.devices):
         for i, door in enumerate(device.opens):
             if door not in setup.doors:
                 yield unknown(("devices", n, "opens", i), "door", door, setup.doors)
     for keys, side, goal in _goals(setup):
-        yield from _goal(battle, keys, side, goal)
+        yield from _goal(setup.opening(), keys, side, goal)
 
 
-def units(battle: Battle[Any]) -> Iterator[Problem]:
+def _units(battle: Battle[Any]) -> Iterator[Problem]:
     """Those that have nowhere to stand."""
     scenario = battle.setup.scenario
     for keys, spec in checks.units(scenario):
@@ -41,7 +50,7 @@ def units(battle: Battle[Any]) -> Iterator[Problem]:
         if not spec.at:
             if not unit.on_table:
                 cause = f"there is no room for it in the deployment zone of '{unit.side}'"
-                yield Problem(keys, cause)
+                yield Problem(keys, f"{cause}; widen that, or give the unit an 'at'")
         elif checks.on_table(scenario.table, spec.at) and (
             why := battle.obstruction(unit, unit.at)
         ):

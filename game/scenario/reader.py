@@ -15,15 +15,13 @@ from game.scenario import (
     checks,
     files,
     nodes,
-    numbers,
-    pictures,
     playable,
-    salvage,
     scalars,
     spelling,
 )
-from game.scenario.errors import BadFile, Fault
+from game.scenario.errors import MOST_SHOWN, BadFile, Fault, wrong_format
 from game.scenario.nodes import Node
+from game.scenario.salvage import Salvage
 from game.scenario.typed import MOST_FAULTS, Reading
 
 MOST_MEGABYTES = 2
@@ -67,24 +65,12 @@ def read_tree(root: Node, ruleset: Ruleset, faults: list[Fault], folder: Path | 
     if "force" in root.entries and "sides" not in root.entries:
         raise BadFile.of([root.fault("this is a force, not a scenario")])
     reading = Reading()
-    scenario = reading.read(root, ruleset.scenario)
+    reading.read(root, ruleset.scenario)
     faults += reading.faults
-    resolved = numbers.resolve(ruleset, root, faults)
-    if scenario is None:
-        raise BadFile.of([*faults, *salvage.faults(root, ruleset, resolved, reading)])
-
-    if excess := list(checks.too_large(scenario)):
-        raise BadFile.of([*faults, *map(root.pin, excess)])
-    problems = list(islice(checks.unbuildable(ruleset, scenario, resolved), MOST_FAULTS))
-    setup = None
-    # What is left out or cannot be built would make the later checks cry wolf.
-    if resolved and reading.whole and not problems:
-        setup = Setup(ruleset, scenario, resolved, folder, pictures.warnings_of(scenario, folder))
-        problems += islice(playable.problems(setup), MOST_FAULTS)
-    problems += islice(checks.mistakes(scenario, resolved), MOST_FAULTS)
-    faults += [pin(root, problem) for problem in problems]
-    if setup is None and len(faults) < MOST_FAULTS:
-        faults += salvage.faults(root, ruleset, resolved, reading)
+    salvage = Salvage(root, ruleset, reading)
+    faults += islice(salvage.faults(), MOST_FAULTS)
+    if (setup := salvage.setup(folder)) and len(faults) <= MOST_SHOWN:
+        faults += islice(salvage.unplayable(setup), MOST_FAULTS)
     if faults or setup is None:
         raise BadFile.of(faults)
     return setup
@@ -152,13 +138,6 @@ def _table(root: Node) -> dict[str, Node]:
 
 def _wrong_format(text: str | None) -> str | None:
     try:
-        return checks.wrong_format(scalars.whole_number(text or ""), FORMAT)
+        return wrong_format(scalars.whole_number(text or ""), FORMAT)
     except ValueError:
         return None  # It is reported with the file's other faults.
-
-
-def pin(root: Node, problem: Problem) -> Fault:
-    """A problem with the numbers may stem from a catalogue or from `options`."""
-    direct, option = root.follow(problem.keys), root.follow(("options", *problem.keys))
-    trail = option if len(option) - 1 > len(direct) else direct
-    return trail[-1].fault(problem.cause)

@@ -1,112 +1,192 @@
-"""What more is wrong with a scenario that cannot be built, so that all is told at once.
+"""As much of a scenario as can be set up, so that all that is wrong with it is told at once."""
 
-Whatever has a fault is set aside and the rest is checked. What fails only for want of the things
-set aside is not told.
-"""
-
-import dataclasses
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, takewhile
+from pathlib import Path
 
 from msgspec import structs
 
 from game.rules.common.numbers import Numbers
-from game.rules.common.problems import Problem, known
-from game.rules.common.scenario import Scenario, TableSpec, UnitSpec
+from game.rules.common.problems import Problem
+from game.rules.common.scenario import Scenario, TableSpec
 from game.rules.common.setup import Ruleset, Setup
-from game.scenario import checks, nodes, numbers, playable
+from game.scenario import checks, nodes, numbers, pictures, playable
 from game.scenario.errors import Fault
 from game.scenario.nodes import Node
-from game.scenario.typed import MOST_FAULTS, Reading
+from game.scenario.repairs import Repairs, Trouble
+from game.scenario.typed import Reading
 
-_STAND_INS = "{format: 1, name: a, table: {width: 10000, depth: 10000}}"
-_PLACING = ("id", "profile", "at", "base", "height")
-
-
-def faults(root: Node, ruleset: Ruleset, rules: Numbers | None, first: Reading) -> list[Fault]:
-    """`first` is the reading that failed. The tree loses what cannot be read."""
-    named = {key for node in root.walk() for key in (*node.entries, node.text("id")) if key}
-    stand_ins = nodes.parse(_STAND_INS, root.source, []).entries
-    table = root.entries.get("table")
-    has_table = table is not None and Reading().read(table, TableSpec) is not None
-    if table and has_table:
-        stand_ins["table"] = table
-    root = dataclasses.replace(root, value=root.entries | stand_ins)
-    reading = Reading(known=first.sound(), unfinished=True)
-    scenario = reading.read(root, ruleset.scenario)
-    if scenario is None or any(checks.too_large(scenario)):
-        return []
-    lost = {node.text("id") for node in reading.dropped}
-    for node in reading.dropped:
-        node.cut()
-
-    def is_sure(problem: Problem) -> bool:
-        name = root.follow(problem.keys)[-1].value
-        is_lost = isinstance(name, str) and name in (lost if rules else named)
-        return not is_lost and (has_table or "table" not in problem.cause)
-
-    found = list(islice(_problems(ruleset, scenario, rules, named), MOST_FAULTS))
-    if rules and has_table:
-        spoilt = {*first.refused, *(root.follow(each.keys)[-1] for each in found)}
-        found += islice(_standing(root, ruleset, scenario, rules, spoilt), MOST_FAULTS)
-    return [root.pin(problem) for problem in found if is_sure(problem)]
+_STAND_INS = (
+    "{format: 1, name: a, table: {width: 10000, depth: 10000}, sides: [{id: '?'}, {id: '??'}]}"
+)
+_SHAPING = ("kind", "holes", "elevation", "height", "open")
+_PLACING = ("at", "base", "height", "arrives", "aboard", "battalion")
 
 
-def _problems(
-    ruleset: Ruleset, scenario: Scenario, rules: Numbers | None, named: set[str]
-) -> Iterator[Problem]:
-    yield from checks.misshapen(scenario)
-    yield from checks.mistakes(scenario, rules)
-    # Of a force that may be incomplete, only the names can be judged.
-    against = checks.against_the_rules(ruleset, scenario, rules or numbers.stock(ruleset))
-    yield from (each for each in against if each.cause.startswith("unknown "))
-    names = named | {unit.profile for _, unit in checks.units(scenario)}
-    ids = {thing.id for thing in scenario.terrain} | {t.id for _, t in checks.placed(scenario)}
-    for n, device in enumerate(scenario.devices):
-        for i, door in enumerate(device.opens):
-            if door not in names:
-                yield from known(("devices", n, "opens", i), "door", door, ids)
-    for s, side in enumerate(scenario.sides):
-        for key in ("scoring", "sudden_death"):
-            for n, goal in enumerate(getattr(side, key) or ()):
-                for i, name in enumerate(goal.which):
-                    if name not in names and name not in getattr(rules, "profiles", ()):
-                        yield from known(("sides", s, key, n, "which", i), "id", name, ids)
+class Salvage:
+    """It repairs the tree as `faults` goes through it. Then there is a `setup`, to be judged."""
 
+    def __init__(self, root: Node, ruleset: Ruleset, first: Reading) -> None:
+        self._root, self._ruleset, self._repairs = root, ruleset, Repairs(first)
+        self._pieces = list(root.items("terrain"))
+        self._left: tuple[Scenario, Numbers] | None = None
+        self._has_stand_ins = False
 
-def _standing(
-    root: Node, ruleset: Ruleset, scenario: Scenario, rules: Numbers, spoilt: set[Node]
-) -> Iterator[Problem]:
-    """Stands the units whose places are sound among the pieces that are."""
-    flawed = {above for node in spoilt for above in node.lineage()}
-    pieces = zip(scenario.terrain, root.items("terrain"), strict=True)
-    terrain = tuple(piece for piece, node in pieces if node not in flawed)
-    all_there = root.entries.get("terrain") not in flawed
+    @property
+    def is_the_authors(self) -> bool:
+        """Whether what is left can be set up with no stand-in for its table or a side."""
+        return self._left is not None and not self._has_stand_ins
 
-    def is_sound(unit: UnitSpec, node: Node) -> bool:
-        # One that is off the ground may be meant for a piece that was set aside.
-        grounded = unit.at is not None and (all_there or not any(unit.at[2:]))
-        is_known = unit.profile in getattr(rules, "profiles", ())
-        return grounded and is_known and flawed.isdisjoint(map(node.entries.get, _PLACING))
+    def faults(self) -> Iterator[Fault]:
+        """All that can be told without standing anything on the table."""
+        rules, faults = self._numbers()
+        yield from faults
+        scenario = self._scenario()
+        if excess := list(checks.too_large(scenario)):
+            yield from map(self._root.pin, excess)
+            return
+        yield from self._sure(self._placed(checks.mistakes(scenario, rules)))
+        while troubles := self._repairs.next_round(
+            self._placed(checks.unbuildable(self._ruleset, scenario, rules))
+        ):
+            yield from self._sure(each for each in troubles if not self._is_short(each))
+            for trouble in troubles:
+                if trouble.node is not self._root:
+                    self._repairs.mend(trouble)
+                elif not self._cut_amendments():
+                    return
+            rules, scenario = self._numbers()[0], self._scenario()
+        self._left = scenario, rules
 
-    keys = {unit.id: keys for keys, unit in reversed(list(checks.units(scenario)))}
-    sides = tuple(
-        type(side)(
-            id=str(n),
-            units=tuple(
-                type(unit)(**{key: getattr(unit, key) for key in _PLACING})
-                for unit, node in zip(
-                    side.units, root.items("sides")[n].items("units"), strict=True
-                )
-                if is_sound(unit, node)
-            ),
+    def setup(self, folder: Path | None) -> Setup | None:
+        if not self._left:
+            return None
+        return Setup(
+            self._ruleset, *self._left, folder, pictures.warnings_of(self._left[0], folder)
         )
-        for n, side in enumerate(scenario.sides)
-    )
-    bare = structs.replace(
-        scenario, terrain=terrain, sides=sides, objectives=(), devices=(), mission=None
-    )
-    if any(checks.unbuildable(ruleset, bare, rules)):
-        return
-    for (_, s, _, n, *rest), cause in playable.units(Setup(ruleset, bare, rules).opening()):
-        yield Problem((*keys[sides[int(s)].units[int(n)].id], *rest), cause)
+
+    def unplayable(self, setup: Setup) -> Iterator[Fault]:
+        """What has nowhere to stand, and which goals cannot be met."""
+        pairs = zip(self._root.items("terrain"), setup.scenario.terrain, strict=True)
+        sound = {node: piece for node, piece in pairs if not self._repairs.lacks(node, *_SHAPING)}
+        lost = [node for node in self._pieces if node not in sound]
+        if len(sound) < len(setup.pieces):
+            scenario = structs.replace(setup.scenario, terrain=tuple(sound.values()))
+            setup = Setup(setup.ruleset, scenario, setup.numbers)
+        kinds = (setup.numbers.terrain.get(node.text("kind") or "") for node in lost)
+        # With a bridge or a hill gone, nothing can be said of who stands where.
+        has_ground = not any(kind and kind.ground for kind in kinds)
+        has_ground &= not self._repairs.lacks(self._root, "table")
+        pieces_are_lost = bool(lost) or self._repairs.is_thinned(self._root, "terrain")
+        places = self._placed(playable.places(setup) if has_ground else ())
+        aims = self._placed(playable.aims(setup))
+        yield from self._sure(
+            chain(
+                (each for each in places if not self._is_displaced(each, pieces_are_lost)),
+                (each for each in aims if not self._has_lost_its_aim(each)),
+            )
+        )
+
+    # Reading what is left
+
+    def _numbers(self) -> tuple[Numbers, list[Fault]]:
+        """With each change to the rules that can be read, and the faults of the others."""
+        first = resolved = numbers.resolve(self._ruleset, self._root)
+        while resolved.numbers is None:
+            for node in resolved.refused:
+                # The numbers are read from copies, so the original is found by its keys.
+                keys = [each.key for each in node.lineage()][-2::-1]
+                trail = self._root.follow(tuple(takewhile(lambda k: isinstance(k, str), keys)))
+                if trail[1:] and trail[1] in self._amendments() and node.source == trail[0].source:
+                    self._repairs.cut(trail[-1])
+                else:
+                    self._cut_amendments()
+            resolved = numbers.resolve(self._ruleset, self._root)
+        return resolved.numbers, first.faults
+
+    def _amendments(self) -> list[Node]:
+        given = self._root.entries
+        return [given[key] for key in ("options", *self._ruleset.catalogues) if key in given]
+
+    def _cut_amendments(self) -> bool:
+        for node in (amendments := self._amendments()):
+            self._repairs.cut(node)
+        return bool(amendments)
+
+    def _scenario(self) -> Scenario:
+        if not (scenario := self._repairs.read(self._root, self._ruleset.scenario)):
+            self._stand_in()
+            scenario = self._repairs.read(self._root, self._ruleset.scenario)
+        assert scenario, "all that it cannot do without has a stand-in"
+        return scenario
+
+    def _stand_in(self) -> None:
+        self._has_stand_ins = True
+        root, spare = self._root, nodes.parse(_STAND_INS, self._root.source, []).entries
+        if (table := root.entries.get("table")) and self._repairs.read(table, TableSpec):
+            del spare["table"]
+        own = [side for side in root.items("sides") if side.entries]
+        for side in own[2:]:
+            self._repairs.cut(side)
+        for side, blank in zip(own, spare["sides"].listed, strict=False):
+            if self._repairs.lacks(side, "id") or "id" not in side.entries:
+                side.put("id", blank.entries["id"])
+            if self._repairs.is_thinned(side, "units") and not side.items("units"):
+                side.entries.pop("units", None)
+        sides = spare["sides"]
+        sides.value = [*own[:2], *sides.listed[len(own) :]]
+        for key, node in spare.items():
+            root.put(key, node)
+        if "table" in spare:
+            self._repairs.note_gap(spare["table"])
+
+    # Telling only what is sure
+
+    def _placed(self, problems: Iterable[Problem]) -> Iterator[Trouble]:
+        """A problem with the numbers may stem from a catalogue or from `options`."""
+        for keys, cause in problems:
+            direct, option = self._root.follow(keys), self._root.follow(("options", *keys))
+            yield Trouble(keys, cause, (option if len(option) - 1 > len(direct) else direct)[-1])
+
+    def _sure(self, troubles: Iterable[Trouble]) -> Iterator[Fault]:
+        measures = {"table": "table", "turns": "is the last"}
+        unsure = [words for key, words in measures.items() if self._repairs.lacks(self._root, key)]
+        for trouble in troubles:
+            if not (self._repairs.doubts(trouble) or any(w in trouble.cause for w in unsure)):
+                yield trouble.fault
+
+    def _is_short(self, trouble: Trouble) -> bool:
+        """Whether a side seems illegal only because a part of it is lost."""
+        match trouble.keys:
+            case ("sides", int(n), key, *rest) if key not in ("id", "deploy"):
+                side = self._root.items("sides")[n]
+                return self._repairs.doubts_force(trouble, side, (key, *rest))
+        return False
+
+    def _is_displaced(self, trouble: Trouble, pieces_are_lost: bool) -> bool:
+        keys, cause, _ = trouble
+        trail = self._root.follow(keys)
+        if "hexes" in cause and self._units_are_lost():
+            return True
+        if pieces_are_lost and any(words in cause for words in ("no floor", "mid-air", "hexes")):
+            return True
+        if keys[0] != "sides":
+            return False
+        side, unit = trail[2], trail[4]
+        has_no_zone = unit is trouble.node and self._repairs.lacks(side, "deploy")
+        return has_no_zone or self._repairs.lacks(unit, *_PLACING)
+
+    def _has_lost_its_aim(self, trouble: Trouble) -> bool:
+        keys, cause, _ = trouble
+        if keys[0] == "mission" and self._repairs.lacks(self._root, "mission"):
+            return True
+        is_a_want = any(words in cause for words in ("to count", "can count", "there are none"))
+        if keys[0] == "devices" or not is_a_want:
+            return False
+        if "unit" not in cause and self._repairs.is_thinned(self._root, "objectives", "devices"):
+            return True
+        return "device" not in cause and self._units_are_lost()
+
+    def _units_are_lost(self) -> bool:
+        sides = self._root.items("sides")
+        return any(self._repairs.is_thinned(s, "units") or not s.items("units") for s in sides)

@@ -13,9 +13,9 @@ from game.rules.common.problems import Keys, Problem, unknown
 from game.scenario import files, json_file, nodes, scalars
 from game.scenario.errors import MOST_SHOWN, BadFile, Fault
 from game.scenario.json_file import JsonFile
+from game.scenario.summaries import MOST_MEGABYTES, is_marked
 from game.scenario.typed import Reading
 
-MOST_MEGABYTES = 50
 MOST_VALUES = 4_000_000
 MOST_OF_THE_LAYOUT = 400_000
 """Of those values, how many may lie outside the log and the events."""
@@ -23,16 +23,10 @@ LARGEST_COUNT = 2000
 """Of dice, chits, turns and the like, in the state. Points are not held to it."""
 
 _BULKY = ("log", "events")
-_MARK = re.compile(rb'(?<!\\)"sandtable_save"\s*:')
 _NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 _STEP_OF_A_PATH = re.compile(r"\[(\d+)\]|\.(\w+)")
 
 T = TypeVar("T")
-
-
-def is_marked(utf8: bytes) -> bool:
-    at = utf8.find(b'"sandtable_save"')
-    return at > 0 and bool(_MARK.match(utf8, at))
 
 
 class SaveFile(JsonFile):

@@ -1,30 +1,31 @@
 """Saved games: JSON that holds all that a game needs, so it outlives a change to its scenario."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import structs
 
 from game import folders
 from game.engine.controller import Controller
 from game.engine.dice import Cup
 from game.engine.events import Event
 from game.engine.record import Entry, Record, step_types
-from game.engine.steps import Result, Step
+from game.engine.steps import Step
 from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
 from game.scenario import checks, consistency, files, library, pictures
-from game.scenario.errors import MOST_SHOWN, BadFile
-from game.scenario.save_file import MOST_MEGABYTES, SaveFile, is_marked
+from game.scenario.errors import MOST_SHOWN, wrong_format
+from game.scenario.save_file import SaveFile
+from game.scenario.summaries import summaries as summaries
+from game.scenario.summaries import with_zone
 
 FORMAT = 1
 SUFFIX = ".json"
@@ -50,18 +51,6 @@ class Save:
 
     def resume(self) -> Controller[Any]:
         return Controller(self.setup.opening(), self.record)
-
-
-class Summary(NamedTuple):
-    """What a list of saves shows. Of a damaged one, only the path and the time are known."""
-
-    path: Path
-    scenario: str
-    turn: int
-    finished: bool
-    players: tuple[str, str]
-    saved_at: datetime
-    damaged: bool = False
 
 
 def write_save(path: Path, setup: Setup, record: Record[Any], players: tuple[str, str]) -> None:
@@ -103,7 +92,7 @@ def _lay_out(value: object, levels: int, indent: bytes = b"\n") -> bytes:
 def read_save(path: Path) -> Save:
     """Raises BadFile unless the game can go on. Whether it was tampered with, a replay tells."""
     file = SaveFile(path)
-    if cause := checks.wrong_format(file.read(("format",), int), FORMAT):
+    if cause := wrong_format(file.read(("format",), int), FORMAT):
         raise file.refusal([Problem(("format",), cause)])
     ruleset = _ruleset(file)
     setup, state, stack, cup, log, events, players, saved_at = file.gather(
@@ -115,7 +104,7 @@ def read_save(path: Path) -> Save:
     record = Record(structs.replace(state, stack=stack), cup, log, events)
     if problems := consistency.problems(setup, record):
         raise file.refusal(problems)
-    return Save(setup, record, players, _with_zone(saved_at))
+    return Save(setup, record, players, with_zone(saved_at))
 
 
 def _picture_folder(scenario: Scenario) -> Path | None:
@@ -169,68 +158,3 @@ def _stack(file: SaveFile) -> tuple[Step, ...]:
             raise file.refusal([unknown(keys, "step", tag, by_tag)])
         steps.append(file.read(keys, by_tag[tag]))
     return tuple(steps)
-
-
-def _with_zone(time: datetime) -> datetime:
-    return time if time.tzinfo else time.replace(tzinfo=UTC)
-
-
-def is_save(path: Path) -> bool:
-    """Whether a file is meant as a saved game, sound or not, rather than as a scenario."""
-    try:
-        utf8 = files.read_utf8(path, MOST_MEGABYTES)
-    except BadFile:
-        utf8 = b""
-    return is_marked(utf8) or (path.suffix.lower() == SUFFIX and b"ruleset" not in utf8.lower())
-
-
-class _Title(Struct):
-    name: str
-
-
-class _Progress(Struct):
-    turn: int = 0
-    result: Result | None = None
-
-
-class _Heading(Struct):
-    """The little of a save that a summary needs. The rest is skipped unread."""
-
-    saved_at: datetime
-    players: tuple[str, str]
-    scenario: _Title
-    state: _Progress
-
-
-def summaries(folder: Path) -> list[Summary]:
-    """The saves in a folder, newest first."""
-    return newest_first(each_summary(folder))
-
-
-def newest_first(saves: Iterable[Summary]) -> list[Summary]:
-    return sorted(saves, key=lambda summary: summary.saved_at, reverse=True)
-
-
-def each_summary(folder: Path) -> Iterator[Summary]:
-    """Reads each save only when it is asked for, from the one last written."""
-    paths = (path for path in folder.glob("*") if not path.name.startswith("."))
-    return filter(None, map(_summary, sorted(paths, key=_written, reverse=True)))
-
-
-def _written(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
-def _summary(path: Path) -> Summary | None:
-    try:
-        save = msgspec.json.decode(files.read_utf8(path, MOST_MEGABYTES), type=_Heading)
-    except (BadFile, msgspec.DecodeError, RecursionError):
-        if not (path.is_file() and is_save(path)):
-            return None
-        changed = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-        return Summary(path, path.stem, 0, False, ("", ""), changed, damaged=True)
-    over, time = save.state.result is not None, _with_zone(save.saved_at)
-    return Summary(path, save.scenario.name, save.state.turn, over, save.players, time)

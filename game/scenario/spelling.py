@@ -19,7 +19,7 @@ from game.scenario.nodes import Node, short
 from game.scenario.numbers import own_numbers
 
 _BRITISH = {"armor": "armour", "color": "colour", "defense": "defence", "gray": "grey"}
-_MENTIONING = {"aboard", "battalion", "opens", "stalemate", "target", "unit", "which"}
+MENTIONING = {"aboard", "battalion", "opens", "stalemate", "target", "unit", "which"}
 _GROUPING = ("squad", "company")
 _AMERICAN = re.compile("|".join(_BRITISH))
 
@@ -94,7 +94,7 @@ def respell_mentions(root: Node) -> None:
     )
     groups: dict[tuple[Node | None, str, str], str] = {}
     for node in mappings:
-        for key in _MENTIONING & node.entries.keys():
+        for key in MENTIONING & node.entries.keys():
             if node.key != "table":  # Its `unit` is a length.
                 _respell_value(node.entries[key], ids)
         for key in _GROUPING:
@@ -118,7 +118,7 @@ def _respell_keys(node: Node, words: "Speller", faults: list[Fault]) -> None:
     for typed, child in node.entries.items():
         child.key = key = words.spell(typed)
         if (first := entries.setdefault(key, child)) is not child:
-            cause = f"this repeats '{key}', which is first given on line {first.line}"
+            cause = f"this repeats '{key}', which is first given on line {first.line}; keep one"
             faults.append(Fault(child.source, child.line, short(typed), cause))
     node.value = entries
 

@@ -8,16 +8,14 @@ from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from game.rules.common.display import counted
 from game.rules.common.problems import unknown
-from game.rules.common.scenario import Outline
 from game.scenario import scalars
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node, short
 
 T = TypeVar("T")
-Known = dict[tuple[Node, type, str | None], Any]
-"""What a node came to, when read as some struct under some name."""
+Known = dict[Node, tuple[tuple[type, str | None], Any]]
+"""The struct and the name that a node was read as, and what it came to."""
 
 MOST_FAULTS = 100
 """A file with this many is not worth reading to the end."""
@@ -27,7 +25,6 @@ _DECIMAL_COMMA = (
 )
 _BAD: Any = object()
 """Stands for a value whose fault has been noted."""
-_OUTLINE = inspect.type_info(Outline)
 _shape_of = cache(inspect.type_info)
 
 
@@ -39,7 +36,10 @@ class Reading:
         scale: Callable[[Node], float] = lambda node: 1,
         known: Known | None = None,
         unfinished: bool = False,
+        quiet: bool = False,
     ) -> None:
+        self.quiet = quiet
+        """The faults have been told already, so none is noted."""
         self.unfinished = unfinished
         """A list of things, such as a side's units, may be empty, and sheds any that is wrong."""
         self.dropped: list[Node] = []
@@ -59,7 +59,7 @@ class Reading:
     def sound(self) -> Known:
         """What another reading of the same tree can take as read."""
         flawed = {above for node in self.refused for above in node.lineage()}
-        return {key: value for key, value in self.found.items() if key[0] not in flawed}
+        return {node: found for node, found in self.found.items() if node not in flawed}
 
     def read(self, node: Node, kind: type[T]) -> T | None:
         """None if something that it cannot do without is wrong."""
@@ -72,7 +72,8 @@ class Reading:
         return _BAD
 
     def _note(self, node: Node, cause: str) -> None:
-        self.faults.append(node.fault(cause))
+        if not self.quiet:
+            self.faults.append(node.fault(cause))
         if len(self.faults) >= MOST_FAULTS:
             raise BadFile.of(self.faults)
 
@@ -125,7 +126,7 @@ class Reading:
                 return self._refuse(node, cause)
         else:
             values = [self._read(item, kind.item_type) for item in items]
-            if len(values) > 1 and values[0] == values[-1] is not _BAD and kind == _OUTLINE:
+            if len(values) > 1 and values[0] == values[-1] is not _BAD and _is_ring(kind):
                 values.pop()
             if cause := _miscount(len(values), kind.min_length or 0, kind.max_length):
                 return self._refuse(node, cause)
@@ -153,9 +154,11 @@ class Reading:
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str | None = None) -> Any:
         """`name` is what a catalogue's entry is called if it does not say."""
-        key = (node, kind.cls, name)
-        self.found[key] = self.known[key] if key in self.known else self._fields(node, kind, name)
-        return self.found[key]
+        read_as, value = self.known.get(node, (None, None))
+        if read_as != (kind.cls, name):
+            value = self._fields(node, kind, name)
+        self.found[node] = (kind.cls, name), value
+        return value
 
     def _fields(self, node: Node, kind: inspect.StructType, name: str | None) -> Any:
         if not isinstance(node.value, dict):
@@ -232,14 +235,17 @@ def _has_decimal_commas(items: list[Node], kind: inspect.VarTupleType | inspect.
     return uneven or len(items) > (kind.max_length or len(items))
 
 
+def _is_ring(kind: inspect.VarTupleType) -> bool:
+    """Three corners or more."""
+    return kind.min_length == 3 and isinstance(kind.item_type, inspect.TupleType)
+
+
 def _miscount(count: int, fewest: int, most: int | None) -> str | None:
     if count >= fewest and (most is None or count <= most):
         return None
-    if most is None:
-        needed = f"at least {counted(fewest, 'entry', 'entries')}"
-    else:
-        needed = f"{f'{fewest} to ' if fewest < most else ''}{counted(most, 'entry', 'entries')}"
-    return f"needs {needed}, but has {count}"
+    least = "at least " if most is None else f"{fewest} to " * (fewest < most)
+    number = fewest if most is None else most
+    return f"needs {least}{number} {'entry' if number == 1 else 'entries'}, but has {count}"
 
 
 def as_written(node: Node) -> object:

@@ -9,8 +9,8 @@ import yaml
 from msgspec import Meta, Struct, structs
 
 from game import folders
-from game.scenario import checks, files, nodes
-from game.scenario.errors import BadFile, Fault
+from game.scenario import files, nodes
+from game.scenario.errors import BadFile, Fault, wrong_format
 from game.scenario.typed import Reading
 
 FORMAT = 1
@@ -84,7 +84,7 @@ def read(file: Path) -> Settings:
         if isinstance(fault.__cause__, OSError):
             raise
         raise _Damaged(str(fault)) from fault
-    if stored and (wrong := checks.wrong_format(stored.format, FORMAT)):
+    if stored and (wrong := wrong_format(stored.format, FORMAT)):
         kind = BadFile if stored.format > FORMAT else _Damaged
         raise kind.of([root.entries.get("format", root).fault(wrong)])
     if stored is None or faults or reading.faults:

@@ -243,7 +243,10 @@ def test_shrinking_the_table_never_strands_a_unit_in_silence(opened):
     draft = opened()
     draft.set(("table", "width"), 25)
     [flaw] = draft.problems
-    assert (flaw.thing, flaw.cause) == ("bo", "(30, 20) is off the table, which is 25 by 24")
+    assert (flaw.thing, flaw.cause) == (
+        "bo",
+        "(30, 20) is off the table, which is 25 by 24; move it on",
+    )
     assert "at: [30, 20]" in draft.text.split("\n")[flaw.line - 1]
     with pytest.raises(BadFile, match="off the table"):
         draft.playable()

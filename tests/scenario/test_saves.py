@@ -11,7 +11,8 @@ from game.engine.replay import difference
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
-from game.scenario.saves import is_save, read_save, summaries, write_save
+from game.scenario.saves import read_save, write_save
+from game.scenario.summaries import is_save, summaries
 from game.ui.play.sitting import Sitting
 from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, alley, play_on
 

@@ -179,7 +179,10 @@ def test_shrinking_the_table_names_the_stranded_unit_at_once():
     hands = showing(ScenarioDialog, yard())
     assert "Problems" not in hands.buttons
     hands.type("20", into="table.width")
-    assert hands.buttons["Problems"].tip == "bo: (30, 20) is off the table, which is 20 by 24"
+    assert (
+        hands.buttons["Problems"].tip
+        == "bo: (30, 20) is off the table, which is 20 by 24; move it on"
+    )
     hands.press("z", pygame.KMOD_CTRL)
     assert "Problems" not in hands.buttons
 

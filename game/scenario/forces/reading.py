@@ -1,6 +1,7 @@
 """From a force file to a force, or to all that is wrong with it. The format: docs/forces.md."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +12,12 @@ from msgspec import Meta
 from game.rules.common.problems import Problem
 from game.rules.common.scenario import Spec
 from game.rules.common.setup import Ruleset
-from game.scenario import files, nodes, reader, spelling
+from game.scenario import files, nodes, reader, scalars, spelling
 from game.scenario.errors import BadFile, Fault
 from game.scenario.forces.force import MOST_BUDGET, Force, allegiances, recruiter_of, usual_budget
 from game.scenario.nodes import Node
-from game.scenario.typed import Reading
+from game.scenario.repairs import Repairs, Trouble
+from game.scenario.typed import MOST_FAULTS, Reading
 
 _OWN_KEYS = {"force", "budget"}
 _TELLING_KEY = re.compile(r"""\b(force|budget|sides|table)["']?\s*:""", re.IGNORECASE)
@@ -59,30 +61,51 @@ def parse_force(text: str, source: str = "force", *, legal: bool = True) -> Forc
     faults += reading.faults
     if file and not file.name.strip():
         faults.append(root.pin(Problem(("name",), "a force needs a name")))
-    if not (file and file.name.strip() and reading.whole):
-        raise BadFile.of([*faults, *_salvaged(root, ruleset)])
-    budget = file.budget or usual_budget(ruleset.id)
-    force = Force(ruleset.id, file.name, budget, file.force)  # type: ignore[attr-defined]
-    problems = force.faults()
-    if legal and not problems:
-        problems = force.problems()
-    faults += [root.pin(Problem(("force", *keys), cause)) for keys, cause in problems]
-    if faults:
+    force = _salvaged(root, ruleset, Repairs(reading), faults, legal)
+    if faults or force is None:
         raise BadFile.of(faults)
     return force
 
 
-def _salvaged(root: Node, ruleset: Ruleset) -> list[Fault]:
-    """What more is wrong with as much of the roster as can be read."""
-    reading, node = Reading(unfinished=True), root.entries.get("force")
-    if not (node and (roster := reading.read(node, recruiter_of(ruleset).form))):
-        return []
-    lost = [each.text("id") for each in reading.dropped]
-    for each in reading.dropped:
-        each.cut()
-    found = Force(ruleset.id, "force", MOST_BUDGET, roster).faults()
-    places = ((node.follow(keys)[-1], cause) for keys, cause in found)
-    return [place.fault(cause) for place, cause in places if place.value not in lost]
+def _salvaged(
+    root: Node, ruleset: Ruleset, repairs: Repairs, faults: list[Fault], legal: bool
+) -> Force | None:
+    """As much of the force as makes sense. What more is wrong with it joins `faults`."""
+    recruiter, roster = recruiter_of(ruleset), root.entries.get("force")
+    name, budget = root.text("name") or "", _budget(root, ruleset, repairs)
+    while roster and roster.entries and len(faults) < MOST_FAULTS:
+        if not roster.text(key := recruiter.allegiance_key):
+            roster.put(key, Node(min(allegiances(ruleset.id)), roster.source, roster.line))
+            repairs.note_gap(roster.entries[key])
+            legal = False  # Nobody knows whose list it buys from.
+        if not (read := repairs.read(roster, recruiter.form)):
+            break
+        force = Force(ruleset.id, name if name.strip() else "The force", budget, read)
+        if not (troubles := repairs.next_round(_placed(force.faults(), roster))):
+            faults += _sure(_placed(force.problems() if legal else (), roster), roster, repairs)
+            return force
+        faults += _sure(troubles, roster, repairs)
+        for trouble in troubles:
+            repairs.mend(trouble)
+    return None
+
+
+def _budget(root: Node, ruleset: Ruleset, repairs: Repairs) -> int:
+    if repairs.lacks(root, "budget"):
+        return MOST_BUDGET  # So that none seems overspent.
+    given = root.entries.get("budget")
+    is_given = given and not given.is_null
+    return scalars.whole_number(root.text("budget") or "") if is_given else usual_budget(ruleset.id)
+
+
+def _placed(problems: Iterable[Problem], roster: Node) -> Iterator[Trouble]:
+    return (Trouble(keys, cause, roster.follow(keys)[-1]) for keys, cause in problems)
+
+
+def _sure(troubles: Iterable[Trouble], roster: Node, repairs: Repairs) -> Iterator[Fault]:
+    for each in troubles:
+        if not (repairs.doubts(each) or repairs.doubts_force(each, roster, each.keys)):
+            yield each.fault
 
 
 @nodes.uncollected()

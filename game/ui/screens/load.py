@@ -10,7 +10,8 @@ from pygame import FRect
 
 from game import folders
 from game.scenario.errors import BadFile
-from game.scenario.saves import Save, Summary, each_summary, newest_first, read_save
+from game.scenario.saves import Save, read_save
+from game.scenario.summaries import Summary, each_summary, newest_first
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, sentence
 from game.ui.play.sitting import Sitting, is_autosave, is_rescue
