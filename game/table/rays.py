@@ -12,6 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.table.measure import Floats
+from game.table.paths.plan import changes
 from game.table.prisms import FAR, Outline, dot, edges, terrain
 from game.table.shapes import TOUCH, Cylinder
 from game.table.sight import look
@@ -26,6 +27,8 @@ _SLICES = np.array([-0.96, -0.89, -0.45, 0.0, 0.45, 0.89, 0.96], dtype=np.float3
 _WIDTHS = np.diff([-1, *(_SLICES[1:, 0] + _SLICES[:-1, 0]) / 2, 1]) / 2
 _CELLS = 62
 _BIT_COUNTS = np.array([word.bit_count() for word in range(1 << 16)], dtype=np.uint8)
+_BATCH = 200_000
+"""Pairs times blockers at once: any more would only take memory, and spill from the cache."""
 _OVERLAP = 1e-4
 """Pieces grow by this much, so that single precision opens no seam between them."""
 _BLIND = 1e-3
@@ -113,6 +116,10 @@ def _estimate(
     n, m = len(spots), len(models)
     if not n or not m:
         return np.zeros((n, m))
+    quads = table.prepared(_Quads)
+    if n > 1 and n * m * (quads.circles.shape[1] + len(others)) > _BATCH:
+        halves = np.array_split(spots, 2)
+        return np.vstack([_estimate(table, body, h, models, others, body_looks) for h in halves])
     moved = np.empty((5, n * m), dtype=np.float32)
     moved[:3] = np.repeat(np.transpose(spots), m, axis=1)
     moved[3], moved[4] = body.radius, body.height
@@ -120,8 +127,12 @@ def _estimate(
     pairs = _pairs(moved, fixed) if body_looks else _pairs(fixed, moved)
 
     hidden = np.zeros((len(_SLICES), n * m), dtype=np.int64)
-    housed = _housed(table, spots)[:, None] | _housed(table, np.array([o.spot for o in models]))
-    _shade_by_terrain(hidden, pairs, table.prepared(_Quads), housed.reshape(n * m, -1))
+    pair, quad = _suspects(pairs, quads.circles)
+    if table.hollows:
+        housed = _housed(table, spots)[:, None] | _housed(table, np.array([o.spot for o in models]))
+        blind = ~housed.reshape(n * m, -1)[pair, quads.hollow[quad]]
+        pair, quad = pair[blind], quad[blind]
+    _shade_by_terrain(hidden, pairs, quads, pair, quad)
     _shade_by_models(hidden, pairs, [other for other in others if other.id != body.id], models)
     counts = _BIT_COUNTS.take(hidden.view(np.uint16))
     cells = counts[:, 0::4] + counts[:, 1::4] + counts[:, 2::4] + counts[:, 3::4]
@@ -178,11 +189,8 @@ def _take(pairs: _Pairs, which: Indices) -> _Pairs:
 
 
 def _shade_by_terrain(
-    hidden: Bits, pairs: _Pairs, quads: _Quads, housed: NDArray[np.bool_]
+    hidden: Bits, pairs: _Pairs, quads: _Quads, pair: Indices, quad: Indices
 ) -> None:
-    pair, quad = _suspects(pairs, quads.circles)
-    blind = ~housed[pair, quads.hollow[quad]]
-    pair, quad = pair[blind], quad[blind]
     rays = _take(pairs, pair)
     a, b, c = quads.sides.take(quad, axis=1).reshape(3, 4, -1)
     depth = a * rays.x + b * rays.y + c
@@ -231,9 +239,9 @@ def _shade(
         return
     bottom, top = (heights - rays.z) * rays.cells_per_unit
     horizon = 0.5 - rays.feet * rays.cells_per_unit
-    low = np.clip(np.minimum(bottom * near, bottom * far) + horizon, 0, _CELLS)
-    high = np.clip(np.maximum(top * near, top * far) + horizon, 0, _CELLS)
+    low = (np.minimum(bottom * near, bottom * far) + horizon).clip(0, _CELLS)
+    high = (np.maximum(top * near, top * far) + horizon).clip(0, _CELLS)
     hit = (near >= far).astype(np.int64)
     cells = (hit << high.astype(np.int64)) - (hit << low.astype(np.int64))
-    firsts = np.flatnonzero(np.diff(pair, prepend=-1))
+    firsts = changes(pair).nonzero()[0]
     hidden[:, pair[firsts]] |= np.bitwise_or.reduceat(cells, firsts, axis=1)

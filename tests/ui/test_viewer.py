@@ -97,7 +97,7 @@ def test_the_way_between_the_probes_goes_round_what_is_too_tall_to_climb(tmp_pat
     way = walk((2, 6), (15, 8))
     main(["path", str(path), "tim", ",".join(map(str, way.points[-1])), "--json"])
     length = json.loads(capsys.readouterr().out)[0]["length"]
-    assert 15 < length < 20  # A ganger walks 5.
+    assert 14 < length < 16  # A ganger walks 4.
     assert way.words == f"{length:.1f} in · 4 moves"
     assert walk((15, 8), (9, 5.5)) == ("no safe way", ())
     assert walk((9, 5.5), (4.8, 5)) == ("no room to stand at B", ())

@@ -93,7 +93,7 @@ class Blocks:
         offset = points[point] - self.quads.take(block, axis=1)
         along = self._along.take(block, axis=1)
         local = offset * along.conj()
-        beyond = local.real - np.clip(local.real, 0, self._sides.take(block, axis=1))
+        beyond = local.real - np.minimum(np.maximum(local.real, 0), self._sides.take(block, axis=1))
         squares = beyond * beyond + local.imag * local.imag
         side = squares.argmin(axis=0), np.arange(len(point))
         outside = (local.imag.min(axis=0) < 0) | (self.pad[block] > 0)
@@ -116,6 +116,8 @@ class Blocks:
         aside = np.ascontiguousarray(local.imag)
         hit = np.flatnonzero((aside.min(axis=0) < reach) & (aside.max(axis=0) > -reach))
         line, block, reach = line[hit], block[hit], reach[hit]
+        if not len(hit):
+            return Passed(line, block, reach, reach)
         outward = self._along.take(block, axis=1) * (turn[hit] * reach * -1j)
         enters, leaves = _span(local.take(hit, axis=1), outward, reach)
         keep = np.flatnonzero((enters < length[line]) & (leaves > 0))

@@ -180,4 +180,4 @@ def _spread(lines: BaseGeometry, spacing: float) -> Points:
 
 
 decks_of = lru_cache(maxsize=8)(Decks)
-waypoints_of = lru_cache(maxsize=64)(Waypoints)
+waypoints_of = lru_cache(maxsize=16)(Waypoints)

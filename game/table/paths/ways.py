@@ -22,7 +22,8 @@ LOOK = 4.0
 """Corners this close are joined, since the gap between them may hold no point of the grid."""
 NEAR_ENOUGH = 0.1
 """A goal with no room is reached by getting this nearly as close to it as a base can."""
-AT_ONCE = 256
+SOME = 200
+"""Points looked up at once. Each meets all that lie north and south of it, which takes memory."""
 
 
 class Ways:
@@ -45,7 +46,7 @@ class Ways:
     def _joins(self) -> tuple[Ints, Ints]:
         """Neighbours, corners across a gap, and corners at either end of a wall."""
         bends, gait = self.bends, self.course.gait
-        a, b = _within(bends.at, bends.at, NEIGHBOURS)
+        a, b = _Scatter(bends.at).within(bends.at, NEIGHBOURS)
         posts = np.flatnonzero(bends.outward != 0)
         c, d = bends.grazing_pairs(posts, posts)
         arrow = bends.at[d] - bends.at[c]
@@ -74,6 +75,7 @@ class Way:
                 starts[start] = min(price, starts.get(start, price))
         x, y, z, miss = np.array(ends).reshape(-1, 4).T
         self._at, self._z = np.append(ways.bends.at, x + 1j * y), np.append(ways.bends.z, z)
+        self._scatter = _Scatter(self._at)
         self._left = np.append(ways.graph.search(starts), miss)
 
     def _approaches(self, goal: Spot) -> tuple[Ints, Floats, tuple[float, ...]]:
@@ -118,7 +120,7 @@ class Way:
 
     def _by_stride(self, at: Points, z: Floats, distance: float) -> tuple[Floats, Flags]:
         """The walk by way of a bend within `distance`, and whether one can be reached at all."""
-        spot, bend = _within(at, self._at, distance)
+        spot, bend = self._scatter.within(at, distance)
         arrow = self._at[bend] - at[spot]
         least = self._left[bend] + np.abs(arrow) + np.maximum(self._z[bend] - z[spot], 0)
         left, seen = np.full(len(at), np.inf), np.zeros(len(at), bool)
@@ -141,18 +143,24 @@ class Way:
         return left, seen
 
 
-def _within(points: Points, others: Points, distance: float) -> tuple[Ints, Ints]:
-    """Each pair of a point and another that are within `distance`."""
-    order = others.real.argsort(kind="stable")
-    x = others.real[order]
-    found = []
-    # A few at a time, since on a long table each has hundreds of others in its strip.
-    for start in range(0, max(len(points), 1), AT_ONCE):
-        some = points[start : start + AT_ONCE]
-        first = x.searchsorted(some.real - distance)
-        point, place = count_off(x.searchsorted(some.real + distance) - first)
-        other = order[first[point] + place]
-        close = np.flatnonzero(np.abs(some[point] - others[other]) <= distance)
-        found.append((start + point[close], other[close]))
-    point, other = map(np.concatenate, zip(*found, strict=True))
-    return point, other
+class _Scatter:
+    """Points, kept in order from west to east."""
+
+    def __init__(self, points: Points) -> None:
+        self._order = points.real.argsort(kind="stable")
+        self._points = points[self._order]
+        self._x = self._points.real.copy()
+
+    def within(self, points: Points, distance: float) -> tuple[Ints, Ints]:
+        """Each pair of one of the given points and one of these that are within `distance`."""
+        if len(points) > SOME:
+            half = len(points) // 2
+            (a, b), (c, d) = (
+                self.within(each, distance) for each in (points[:half], points[half:])
+            )
+            return np.append(a, c + half), np.append(b, d)
+        first = self._x.searchsorted(points.real - distance)
+        point, place = count_off(self._x.searchsorted(points.real + distance) - first)
+        place += first[point]
+        close = np.abs(points[point] - self._points[place]) <= distance
+        return point[close], self._order[place[close]]
