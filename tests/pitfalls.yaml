@@ -11,6 +11,7 @@
   holds: Ruler, overlay, side view, computer and shot agree.
   tests:
     - test_one_answer.py the_ruler_the_overlay_the_side_view_the_computer_and_the_shot_agree
+    - test_one_answer.py at_a_shadows_edge_a_fighter_is_seen_just_when_some_of_his_base_is_lit
     - ui/test_previews.py the_ruler_and_the_odds_give_one_range_and_one_verdict
     - table/test_side_view.py random_tables_agree_with_the_shot
     - table/test_rays.py random_tables_agree_with_exact_sight

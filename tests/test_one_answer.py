@@ -58,10 +58,11 @@ def can_shoot(battle, a, b):
         return False
 
 
-def computers_share(battle, a, b):
+def computer_sees(battle, a, b):
     if hasattr(battle, "glimpses"):
-        return battle.glimpses(a.body, np.array([a.at]), [b.body])[0, 0]
-    return sightlines._shares(battle.table, a.body, np.array(a.at).tobytes(), (b.body,))[0][0, 0]
+        return battle.glimpses(a.body, np.array([a.at]), [b.body])[0, 0] > 0
+    lines = sightlines.sightlines(battle, a.body, np.array([a.at]), [b.body])
+    return lines.sees[0, 0] != sightlines.HIDDEN
 
 
 @pytest.mark.parametrize("table", [gang_war_table, code_red_table, bct_table])
@@ -77,9 +78,26 @@ def test_the_ruler_the_overlay_the_side_view_the_computer_and_the_shot_agree(tab
         assert shown.side_view.face.is_empty == (shot.visible == 0)
         # These two are estimates, and may differ within a base of a shadow's edge.
         if lit.area.boundary.distance(spot := shapely.Point(b.at[:2])) > b.base:
-            assert lit.area.contains(spot) == seen == (computers_share(battle, a, b) > 0)
+            assert lit.area.contains(spot) == seen == computer_sees(battle, a, b)
             found.append(seen)
     assert len(found) > 15 and set(found) == {True, False}
+
+
+def test_at_a_shadows_edge_a_fighter_is_seen_just_when_some_of_his_base_is_lit():
+    game, found = gang_war_table(), []
+    *_, (lit, _) = areas.threats(game.battle, game["b"])
+    edge = lit.area.boundary & shapely.box(17, 3, 23, 23)
+    for share in np.linspace(0, 1, 7):
+        x, y = edge.interpolate(share, normalized=True).coords[0]
+        for step in np.linspace(-1, 1, 23):
+            battle = game.battle.supposing("b", at=(x, y + step, 0.0))
+            a, b = battle.unit("a"), battle.unit("b")
+            line = np.subtract(b.at, a.at)[:2]
+            across = line[::-1] * (1, -1) / np.hypot(*line) * b.base / 2
+            breadth = shapely.LineString([b.at[:2] - across, b.at[:2] + across])
+            found.append(battle.sighting(a, b).visible > 0)
+            assert lit.area.intersects(breadth) == found[-1]
+    assert 10 < found.count(False) < found.count(True)
 
 
 @pytest.mark.parametrize("table", [code_red_table, bct_table])

@@ -22,7 +22,7 @@ TIPS = {
     "Save": "Save the game. It also saves itself.",
     "Menu": "Load, settings, concede, controls. Key: Esc",
     "Threats": "Dots: where an enemy would see the unit. Stripes: where one can move and attack.",
-    "Sight": "Shades the ground where the selected unit could not see a model of its own Height.",
+    "Sight": "Shades what the selected unit cannot see. To hide, keep a whole base in the shade.",
     "Ruler": "Drag or click to measure. From model to model it gives the range and sight.",
     "Level": "Where one floor is above another, point at the other one.",
     "Fit": "Show the whole table.",
