@@ -88,11 +88,7 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
             yield Problem(("tutorial", n, "to"), "that place is off the table")
     for keys, thing in placed(scenario):
         if thing.at and not on_table(scenario.table, thing.at):
-            size = f"{scenario.table.width:g} by {scenario.table.depth:g}"
-            is_swapped = on_table(scenario.table, thing.at[1::-1])
-            advice = "; are x and y swapped?" if is_swapped else "; move it on"
-            place = f"({thing.at[0]:g}, {thing.at[1]:g})"
-            yield Problem((*keys, "at"), f"{place} is off the table, which is {size}{advice}")
+            yield Problem((*keys, "at"), off_the_table(scenario.table, thing.at))
     for n, piece in enumerate(scenario.terrain):
         if piece.colour is not None:
             yield from _bad_colour(("terrain", n, "colour"), piece.colour)
@@ -128,6 +124,12 @@ def placed(scenario: Scenario) -> list[tuple[Keys, Objective | DeviceSpec | Unit
 
 def on_table(table: TableSpec, at: tuple[float, ...]) -> bool:
     return 0 <= at[0] <= table.width and 0 <= at[1] <= table.depth
+
+
+def off_the_table(table: TableSpec, at: tuple[float, ...]) -> str:
+    advice = "are x and y swapped?" if on_table(table, at[1::-1]) else "move it on"
+    size = f"{table.width:g} by {table.depth:g}"
+    return f"({at[0]:g}, {at[1]:g}) is off the table, which is {size}; {advice}"
 
 
 def _repeated(things: Iterable[tuple[Keys, str]]) -> Iterator[Problem]:

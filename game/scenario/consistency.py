@@ -7,26 +7,42 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.engine.controller import Controller
-from game.engine.record import Record
+from game.engine.record import Record, digest
+from game.engine.replay import difference
 from game.engine.steps import Choice
 from game.rules.common import goals, victory
 from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState
-from game.scenario import checks, limits
+from game.scenario import checks, limits, playable
 from game.scenario.errors import MOST_SHOWN
 
 _NAMING_UNITS = {"unit", "units", "fighter", "attacker", "defender", "enemy", "against", "leaver"}
 
 
-def problems(setup: Setup, record: Record[Any]) -> list[Problem]:
+def problems(setup: Setup, record: Record[Any], is_whole: bool) -> list[Problem]:
+    """A record that is not whole has lost parts that could not be read, so it is not played on."""
     state = record.state
     # Units join a game in play, so it may have more than its scenario could.
     if len(state.units) > (most := 2 * limits.MOST["units"]):
         return [Problem(("state", "units"), f"there are over {most:,} units, which is the limit")]
-    found = chain(*(check(setup, state) for check in (_units, _table, _progress, _mentions)))
-    told = list(islice(chain(found, _events(setup, record)), MOST_SHOWN))
-    return told or list(_rehearse(setup, record))
+    found = chain(*(check(setup, state) for check in (_units, _table, _points, _mentions)))
+    found = chain(found, _history(setup, record), _progress(setup, state) if is_whole else ())
+    if len(told := list(islice(found, MOST_SHOWN))) == MOST_SHOWN:
+        return told
+    stranded = list(islice(_stranded(setup, state, told), MOST_SHOWN))
+    if told or not is_whole:
+        return told + stranded
+    # Wherever the rules themselves have put a unit, nobody should lose a game for it.
+    if stranded and not _was_played_so(setup, record):
+        return stranded
+    return list(_rehearse(setup, record))
+
+
+def _was_played_so(setup: Setup, record: Record[Any]) -> bool:
+    if not record.log or record.log[-1].digest != digest(record.state):
+        return False
+    return not any(playable.places(setup)) and difference(setup.opening(), record) is None
 
 
 def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Problem]:
@@ -56,8 +72,23 @@ def _units(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
         yield from known((*keys, "carrier"), "unit", unit.carrier, state.units)
         if min(unit.base, unit.height) <= 0:
             yield Problem(keys, "its base and its height must be more than 0")
-        if not checks.on_table(setup.scenario.table, unit.at):
-            yield Problem((*keys, "at"), "it is off the table")
+
+
+def _stranded(setup: Setup, state: BattleState[Any], told: list[Problem]) -> Iterator[Problem]:
+    """What is off the table, inside a wall or in mid-air, of all that is otherwise sound."""
+    table, flawed = setup.scenario.table, {each.keys[:3] for each in told}
+    doors = tuple(door for door in state.open_doors if door in setup.doors)
+    # With no unit on it, since that would compare each with every other.
+    battle = setup.opening().fork(structs.replace(state, units={}, open_doors=doors))
+    for name, unit in state.units.items():
+        keys = ("state", "units", name)
+        if not checks.on_table(table, unit.at):
+            yield Problem((*keys, "at"), checks.off_the_table(table, unit.at))
+        elif unit.on_table and keys not in flawed and (why := battle.obstruction(unit, unit.at)):
+            yield Problem((*keys, "at"), f"it cannot stand there: {why}; move it clear")
+    for name, device in state.devices.items():
+        if not checks.on_table(table, device.at):
+            yield Problem(("state", "devices", name, "at"), checks.off_the_table(table, device.at))
 
 
 def _table(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
@@ -71,12 +102,15 @@ def _table(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
         yield from known(("state", "open_doors", n), "door", door, setup.doors)
 
 
-def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
+def _points(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
     for side, points in state.banked.items():
         keys: Keys = ("state", "banked", side)
         yield from known(keys, "side", side, setup.sides)
         if side in setup.sides and len(points) != len(goals.terms(setup, side)):
             yield Problem(keys, "these points do not match the side's scoring terms")
+
+
+def _progress(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
     keys = ("state", "stack", max(len(state.stack) - 1, 0))
     if state.result:
         yield from known(("state", "result", "winner"), "side", state.result.winner, setup.sides)
@@ -102,7 +136,9 @@ def _mentions(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:
             yield from known(keys, "unit", value, state.units)
 
 
-def _events(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
+def _history(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
+    for n, entry in enumerate(record.log):
+        yield from known(("log", n, "side"), "side", entry.side, setup.sides)
     units = set(_unit_ids(setup, record.state))
     for n, event in enumerate(record.events):
         yield from known(("events", n, "side"), "side", event.side, setup.sides)

@@ -53,11 +53,12 @@ class JsonFile:
             raise BadFile.at(path, 1, EMPTY)
         self.bulky = self._set_aside(bulky)
         """Parts that are left undecoded. In `data` they are None."""
-        self.data: Any = self._decoded(self._without(self.bulky.values()))
+        self.data: Any = self.decoded(self._without(self.bulky.values()))
 
-    def repeats(self) -> Iterator[Problem]:
+    def repeats(self, decoded: object, keys: Keys = ()) -> Iterator[Problem]:
         """Of a key that is given twice, JSON would keep the last in silence."""
-        waiting: list[tuple[Keys, Any]] = [((), self.data)] if self._repeats else []
+        is_nested = isinstance(decoded, dict | list)
+        waiting: list[tuple[Keys, Any]] = [(keys, decoded)] if self._repeats and is_nested else []
         while waiting:
             keys, value = waiting.pop()
             for key in self._repeats.get(id(value), (None, []))[1]:
@@ -71,22 +72,31 @@ class JsonFile:
 
     def pin(self, problem: Problem) -> Fault:
         keys, raw = self.follow(problem.keys)
-        address = "".join(f"[{k}]" if isinstance(k, int) else f".{short(k)}" for k in keys)
-        return Fault(self.source, self.line_of(raw), address.removeprefix("."), problem.cause)
+        return Fault(self.source, self._line_at(self._offset(raw)), address(keys), problem.cause)
 
     def follow(self, keys: Keys) -> tuple[Keys, Raw]:
         """As many of the keys as the file has, and the JSON that they lead to."""
         raw = msgspec.Raw(self._utf8)
         for n, key in enumerate(keys):
-            if keys[:n] not in self._opened:
-                self._opened[keys[:n]] = self._parts(raw)
-            if key not in self._opened[keys[:n]]:
+            if key not in (parts := self.parts(keys[:n], raw)):
                 return keys[:n], raw
-            raw = self._opened[keys[:n]][key]
+            raw = parts[key]
         return keys, raw
 
-    def line_of(self, raw: Raw) -> int:
-        return self._line_at(self._offset(raw))
+    def parts(self, keys: Keys, raw: Raw) -> dict[Any, Raw]:
+        """Of the list or object that the keys lead to, by index or key."""
+        if keys not in self._opened:
+            self._opened[keys] = self._parts(raw)
+        return self._opened[keys]
+
+    def lines(self, places: Iterable[Keys]) -> dict[Keys, int]:
+        """Of many places, in one pass over the file."""
+        offsets = {keys: self._offset(self.follow(keys)[1]) for keys in places}
+        lines, line, passed = {}, 1, 0
+        for keys in sorted(offsets, key=offsets.__getitem__):
+            line += self._utf8.count(b"\n", passed, offsets[keys])
+            lines[keys], passed = line, offsets[keys]
+        return lines
 
     def _parts(self, raw: Raw) -> dict[Any, Raw]:
         try:
@@ -149,7 +159,7 @@ class JsonFile:
             raise BadFile.at(self.source, 0, cause)
         return b"".join(kept)
 
-    def _decoded(self, utf8: bytes) -> Any:
+    def decoded(self, utf8: bytes) -> Any:
         self._check_values(utf8)
         self._check_depth(utf8)
         try:
@@ -189,6 +199,11 @@ class JsonFile:
     def _too_deep(self, line: int) -> BadFile:
         cause = f"the {self._what} is nested too deeply; the limit is {DEEPEST} levels"
         return BadFile.at(self.source, line, cause)
+
+
+def address(keys: Keys) -> str:
+    steps = (f"[{key}]" if isinstance(key, int) else f".{short(key)}" for key in keys)
+    return "".join(steps).removeprefix(".")
 
 
 def values_in(utf8: bytes) -> int:

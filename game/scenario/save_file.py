@@ -1,13 +1,14 @@
 """A save's JSON, read into the game's own types or refused with the line of each fault."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from game.rules.common.problems import Keys, Problem, unknown
 from game.scenario import files, json_file, nodes, scalars
@@ -42,31 +43,57 @@ class SaveFile(JsonFile):
         super().__init__(path, utf8, "save", MOST_OF_THE_LAYOUT, _BULKY)
         if not isinstance(self.data, dict) or "sandtable_save" not in self.data:
             raise BadFile.at(path, 1, "this is not a saved game")
+        self.faults = list(self.refusal(self.repeats(self.data)).faults)
+        """All that has been found so far."""
 
-    def gather(self, *readers: Callable[[], Any]) -> list[Any]:
-        """What each of them reads. Raises BadFile with the faults of them all."""
-        found, faults = [], list(self.refusal(self.repeats()).faults)
-        for reader in readers:
-            try:
-                found.append(reader())
-            except BadFile as refusal:
-                faults += refusal.faults
-        if faults:
-            raise BadFile.of(faults)
-        return found
+    def note(self, problems: Iterable[Problem]) -> None:
+        self.faults += self.refusal(problems).faults
+
+    def attempt(self, reader: Callable[[], T]) -> T | None:
+        """What it reads; or None, with its faults noted, so that the other parts are read too."""
+        try:
+            return reader()
+        except BadFile as refusal:
+            self.faults += refusal.faults
+            return None
 
     def read(self, keys: Keys, kind: type[T], **instead: object) -> T:
         """The value under some keys, with any of its own keys replaced by those in `instead`."""
         given = self._under(keys)
-        given = given | instead if isinstance(given, dict) else given
+        return self._converted(keys, given | instead if isinstance(given, dict) else given, kind)
+
+    def entries(self, key: str, kind: type[T]) -> tuple[T, ...]:
+        """The log or the events; none of them, if any cannot be read."""
+        self._under((key,))
+        if (whole := _if_plain(self.bulky[key], tuple[kind, ...])) is not None:  # type: ignore[valid-type]
+            return whole
+        if bytes(memoryview(self.bulky[key])[:1]) != b"[":
+            raise self.refusal([Problem((key,), "expected a list, such as [a, b]")])
+        found, before = [], len(self.faults)
+        for n, raw in self.parts((key,), self.bulky[key]).items():
+            closely = partial(self._entry, (key, n), raw, kind)
+            found.append(_if_plain(raw, kind) or self.attempt(closely))
+            if len(self.faults) > before + MOST_SHOWN:
+                break
+        return tuple(filter(None, found)) if all(found) else ()
+
+    def _entry(self, keys: Keys, raw: Raw, kind: type[T]) -> T:
         try:
-            if keys[0] in self.bulky:
-                return msgspec.json.decode(self.bulky[str(keys[0])], type=kind)
+            given = self.decoded(bytes(raw))
+        except BadFile as refusal:
+            raise self.refusal(Problem(keys, each.cause) for each in refusal.faults) from refusal
+        self.note(self.repeats(given, keys))
+        return self._converted(keys, given, kind)
+
+    def _converted(self, keys: Keys, given: object, kind: type[T]) -> T:
+        try:
             value = msgspec.convert(given, kind)
         except (msgspec.DecodeError, UnicodeError) as fault:
             raise BadFile.of(self._faults(keys, kind) or [self._first(keys, fault)]) from fault
-        if keys != ("cup",) and (odd := list(islice(_oddities(keys, given, value), MOST_SHOWN))):
+        odd = list(islice(_oddities(keys, given, value), MOST_SHOWN))
+        if not all(each.cause.startswith("unknown key") for each in odd):
             raise self.refusal(odd)
+        self.note(odd)
         return value
 
     def _under(self, keys: Keys) -> Any:
@@ -100,6 +127,19 @@ class SaveFile(JsonFile):
         return self.pin(Problem((*keys, *within), cause[:200]))
 
 
+def _if_plain(raw: Raw, kind: type[T]) -> T | None:
+    """Its value, if the JSON has just the keys that the game would write for that.
+
+    Each key has a colon, so one that msgspec passed over shows in their count. That is far
+    quicker than looking at each.
+    """
+    try:
+        value = msgspec.json.decode(raw, type=kind)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+    return value if bytes(raw).count(b":") == msgspec.json.encode(value).count(b":") else None
+
+
 def _joined(address: str, within: str) -> str:
     return address + "." * (within[:1] not in "[") + within
 
@@ -127,5 +167,5 @@ def _oddities(keys: Keys, given: object, value: object) -> Iterator[Problem]:
     elif isinstance(value, int | float):
         is_count = isinstance(value, int) and keys[0] == "state"
         most = LARGEST_COUNT if is_count else scalars.LARGEST
-        if "banked" not in keys and not abs(value) <= most:
+        if {"banked", "cup"}.isdisjoint(keys) and not abs(value) <= most:
             yield Problem(keys, f"{nodes.short(str(value))} is over the limit of {most:,.0f}")

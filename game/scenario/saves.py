@@ -3,7 +3,6 @@
 from collections import deque
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,7 @@ from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
 from game.scenario import checks, consistency, files, library, pictures
-from game.scenario.errors import MOST_SHOWN, wrong_format
+from game.scenario.errors import MOST_SHOWN, BadFile, wrong_format
 from game.scenario.save_file import SaveFile
 from game.scenario.summaries import summaries as summaries
 from game.scenario.summaries import with_zone
@@ -30,13 +29,10 @@ from game.scenario.summaries import with_zone
 FORMAT = 1
 SUFFIX = ".json"
 
-_SECTIONS: dict[str, Any] = {
-    "cup": Cup,
-    "log": tuple[Entry, ...],
-    "events": tuple[Event, ...],
-    "players": tuple[str, str],
-    "saved_at": datetime,
-}
+_KEYS = (
+    *("sandtable_save", "format", "saved_at", "players", "cup"),
+    *("scenario", "numbers", "state", "log", "events"),
+)
 
 _recent: deque[tuple[bytes, Setup]] = deque(maxlen=3)
 """Saves of one game share a set-up, and so all that has been worked out about its table."""
@@ -94,17 +90,22 @@ def read_save(path: Path) -> Save:
     file = SaveFile(path)
     if cause := wrong_format(file.read(("format",), int), FORMAT):
         raise file.refusal([Problem(("format",), cause)])
-    ruleset = _ruleset(file)
-    setup, state, stack, cup, log, events, players, saved_at = file.gather(
-        lambda: _setup(file, ruleset),
-        lambda: file.read(("state",), ruleset.state, stack=()),
-        lambda: _stack(file),
-        *(partial(file.read, (key,), kind) for key, kind in _SECTIONS.items()),
-    )
-    record = Record(structs.replace(state, stack=stack), cup, log, events)
-    if problems := consistency.problems(setup, record):
-        raise file.refusal(problems)
-    return Save(setup, record, players, with_zone(saved_at))
+    file.note(unknown((key,), "key", key, _KEYS) for key in file.data if key not in _KEYS)
+    saved_at = file.attempt(lambda: file.read(("saved_at",), datetime))
+    players = file.attempt(lambda: file.read(("players",), tuple[str, str]))
+    cup = file.attempt(lambda: file.read(("cup",), Cup))
+    log = file.attempt(lambda: file.entries("log", Entry)) or ()
+    events = file.attempt(lambda: file.entries("events", Event)) or ()
+    stack = file.attempt(lambda: _stack(file))
+    if ruleset := file.attempt(lambda: _ruleset(file)):
+        setup = file.attempt(lambda: _setup(file, ruleset))
+        state = file.attempt(lambda: file.read(("state",), ruleset.state, stack=()))
+        if setup and state:
+            record = Record(structs.replace(state, stack=stack or ()), cup or Cup(0), log, events)
+            file.note(consistency.problems(setup, record, is_whole=not file.faults))
+            if players and saved_at and not file.faults:
+                return Save(setup, record, players, with_zone(saved_at))
+    raise BadFile.of(file.faults)
 
 
 def _picture_folder(scenario: Scenario) -> Path | None:

@@ -7,7 +7,9 @@ import pytest
 from msgspec import structs
 
 from game.engine.controller import Controller
+from game.engine.decisions import CONCEDE
 from game.engine.replay import difference
+from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
@@ -40,6 +42,33 @@ def test_a_save_made_at_any_decision_loads_equal_and_the_game_goes_on_the_same(t
             assert play_on(save.resume()).record == ending
         controller = play_on(save.resume(), 1)
     assert controller.record == ending
+
+
+def test_a_save_that_the_game_wrote_opens_even_if_a_rule_has_left_a_unit_in_a_wall(
+    tmp_path, monkeypatch
+):
+    setup, path = parse_scenario(alley()), tmp_path / "game.json"
+    concede = Battle.concede
+
+    def blunder(battle, side):
+        battle.change("bo", at=(8.0, 8.0, 0.0))
+        concede(battle, side)
+
+    monkeypatch.setattr(Battle, "concede", blunder)
+    controller = Controller.start(setup.opening(), 1)
+    controller.order(controller.deciding, CONCEDE)
+    write_save(path, setup, controller.record, PLAYERS)
+    assert read_save(path).record == controller.record
+    monkeypatch.undo()
+    with pytest.raises(BadFile, match="it overlaps shed"):
+        read_save(path)
+
+
+def test_a_log_may_spell_out_what_the_game_leaves_unsaid(saved):
+    record = read_save(saved).record
+    saved.write_bytes(saved.read_bytes().replace(b'{"kind":"turn",', b'{"radius":0,"kind":"turn",'))
+    assert b'{"radius":0,' in saved.read_bytes()
+    assert read_save(saved).record == record
 
 
 def test_saves_share_a_set_up_only_if_their_scenario_and_numbers_are_the_same(tmp_path):

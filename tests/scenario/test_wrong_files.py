@@ -14,7 +14,7 @@ from game.ui.play.sitting import Sitting
 from tests.scenario import fuzzing
 from tests.scenario.oversized import CASES
 from tests.scenario.readers import READERS, SOUND, import_map
-from tests.scenario.sample_maps import degrees, feature, huge_png, png, village
+from tests.scenario.sample_maps import degrees, dungeon, feature, huge_png, line, png, village
 from tests.scenario.samples import ALLEY, alley, complaint
 
 SAVE, FORCE = SOUND["save"][0], SOUND["force"][-1]
@@ -39,8 +39,8 @@ def assert_all_are_told(reader, text, slips, folder):
     told = refusal(reader, text, folder).splitlines()
     assert len(told) == len(slips), told
     for _, new, cause in slips:
-        line = text.count("\n", 0, text.index(new)) + 1
-        assert any(each.startswith(f":{line}: ") and cause in each for each in told), (new, told)
+        number = text.count("\n", 0, text.index(new)) + 1
+        assert any(each.startswith(f":{number}: ") and cause in each for each in told), (new, told)
 
 
 @pytest.mark.parametrize(
@@ -204,6 +204,28 @@ def test_a_save_gets_the_problems_of_all_its_parts_at_once(tmp_path):
     assert_all_are_told("save", SAVE, slips, tmp_path)
 
 
+def moved(unit, at):
+    """A slip that puts one of the save's units somewhere else."""
+    old = re.search(rf'"id":"{unit}","side".*?"at":\[.*?\]', SAVE)[0]
+    return old, f"{old.rpartition('[')[0]}{at}"
+
+
+def test_a_save_is_told_of_strange_keys_anywhere_and_of_units_that_cannot_be_there(tmp_path):
+    slips = [
+        ('"players":', '"plyers": 1, "players":', "did you mean 'players'?"),
+        ('{"seed":', '{"sead":1,"seed":', "did you mean 'seed'?"),
+        ('{"digest":', '{"face":[],"digest":', "did you mean 'faces'?"),
+        ('"order":{"action":', '"order":{"action":"x","action":', "this key is repeated"),
+        ('"throws":[{', '"throws":[{"purpos":"",', "did you mean 'purpose'?"),
+        ('{"kind":"turn",', '{"kind":"turn","kind":"turn",', "this key is repeated"),
+        (*moved("tim", "[3, 3, 0]"), "it cannot stand there: it overlaps"),
+        (*moved("bo", "[50, 5, 0]"), "(50, 5) is off the table"),
+    ]
+    assert_all_are_told("save", SAVE, slips, tmp_path)
+    for slip in slips:
+        assert_all_are_told("save", SAVE, [slip], tmp_path)
+
+
 def test_a_step_deep_in_a_save_cannot_name_a_stranger(tmp_path):
     data = json.loads(SAVE)
     data["state"]["stack"].insert(0, {"step": "gang_war.casualty", "fighter": "tom"})
@@ -232,12 +254,24 @@ def test_a_street_map_gets_every_problem_at_once(tmp_path):
     assert_all_are_told("map", VILLAGE, slips, tmp_path)
 
 
-def test_a_maps_outline_that_crosses_itself_is_mended_and_told_of(tmp_path):
-    bow = degrees([(60, 55), (70, 65), (70, 55), (60, 65)])
+def test_a_maps_outline_that_crosses_itself_is_mended_and_told_of_with_its_place(tmp_path, capsys):
+    bow = [(32, 22), (34, 24), (34, 22), (32, 24), (32, 22)]
+    text = json.dumps(dungeon(objects_line_of_sight=[line(*bow)]), indent=1)
+    (path := tmp_path / "map").write_text(text)
+    assert main(["import", str(path), "--ruleset", "gang_war", "-o", str(tmp_path / "a.yaml")]) == 0
+    first = text.count("\n", 0, text.index("objects_line")) + 2
+    words = f"object (line {first}, objects_line_of_sight[0]) crosses itself at (6, 6) on the table"
+    assert words in capsys.readouterr().out
+    assert words in (tmp_path / "a.yaml").read_text("utf-8").replace("\n# ", " ")
+
+
+def test_a_street_maps_mended_outline_is_told_of_even_if_nothing_is_left_of_it(tmp_path):
+    speck = degrees([(60, 55), (60.1, 55.1), (60.1, 55), (60, 55.1)])
     (path := tmp_path / "map").write_text(
-        json.dumps(village(feature("Polygon", [bow], building="a")))
+        json.dumps(village(feature("Polygon", [speck], building="a")))
     )
-    assert "Outlines that crossed themselves, and were mended: 1." in import_map(path).notes
+    [note] = [each for each in import_map(path).notes if "Mended" in each]
+    assert "building (line 1, features[9]) crosses itself" in note
 
 
 @pytest.mark.parametrize("reader", READERS)

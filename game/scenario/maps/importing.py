@@ -15,7 +15,7 @@ from game.scenario import files, nodes, numbers, pictures
 from game.scenario.draft import writing
 from game.scenario.errors import BadFile, printable
 from game.scenario.json_file import JsonFile
-from game.scenario.maps import osm, terrain, uvtt
+from game.scenario.maps import mending, osm, terrain, uvtt
 from game.scenario.maps.forces import forces
 from game.scenario.maps.framing import Crop, Frame, frame_of
 from game.scenario.maps.games import conversions
@@ -82,13 +82,14 @@ def read_map(path: Path) -> SourceMap:
     file = JsonFile(
         path, files.read_utf8(path, MOST_MEGABYTES), "map", _MOST_VALUES, _PICTURE_KEYS, gist
     )
-    problems = list(file.repeats())
+    problems = list(file.repeats(file.data))
     try:
         source = _read(file, problems)
     except BadMap as fault:
         raise file.refusal([*problems, fault.problem]) from fault
     if problems:
         raise file.refusal(problems)
+    source.lines = file.lines(feature.keys for feature in source.features)
     return source
 
 
@@ -138,8 +139,7 @@ def _convert(path: Path, source: SourceMap, options: Options) -> Imported:
     }
     setup = parse_scenario(writing.document(scenario), f"the scenario made from {path.name}")
     notes = [*_framing(source, frame, rules.unit), *source.notes]
-    if crossed := len({id(feature) for feature, _ in parts if not feature.shape.is_valid}):
-        notes.append(f"Outlines that crossed themselves, and were mended: {crossed}.")
+    notes += mending.notes(source, frame, game)
     return Imported(path, source, frame, scenario, setup, left_out, notes)
 
 

@@ -113,7 +113,7 @@ def read(data: dict[str, Any], problems: list[Problem]) -> SourceMap:
         with noting(problems):
             _check_keys(mapping(entry, keys), keys, "geometry", "properties")
             shape = _shape(entry.get("geometry"), (*keys, "geometry"))
-            source.features += _features(_tags_of(entry), shape, source)
+            source.features += _features(_tags_of(entry), shape, keys, source)
     if not problems:
         if not source.features:
             raise BadMap("the map has no buildings, roads, barriers, woods or water")
@@ -181,7 +181,9 @@ def _degrees(value: object, keys: Keys, nesting: int) -> list[Any]:
     return point
 
 
-def _features(tags: dict[str, str], shape: BaseGeometry, source: SourceMap) -> Iterator[Feature]:
+def _features(
+    tags: dict[str, str], shape: BaseGeometry, keys: Keys, source: SourceMap
+) -> Iterator[Feature]:
     tag = next(
         (t for t in _tags() if t.key in tags and (not t.values or tags[t.key] in t.values)), None
     )
@@ -199,7 +201,7 @@ def _features(tags: dict[str, str], shape: BaseGeometry, source: SourceMap) -> I
         is_one = isinstance(shape, shapely.Polygon | shapely.LineString)
         for part in [shape] if is_one else shapely.get_parts(shapely.get_parts(shape)):
             if drawn := _drawn(part, tag, tags):
-                yield Feature(role, drawn, width, height, tags.get("name"))
+                yield Feature(role, drawn, width, height, tags.get("name"), keys=keys)
             else:
                 source.left_out[f"{role} with no outline"] += 1
 

@@ -38,6 +38,8 @@ class Feature:
     """In metres."""
     name: str | None = None
     open: bool = False
+    keys: Keys = ()
+    """Where the file has it."""
 
 
 @dataclass
@@ -48,6 +50,8 @@ class SourceMap:
     features: list[Feature] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+    lines: dict[Keys, int] = field(default_factory=dict)
+    """Of each feature, in the file."""
     picture: bytes | None = None
     credit: str = ""
     square: float | None = None

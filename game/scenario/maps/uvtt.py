@@ -58,7 +58,7 @@ def read(data: dict[str, Any], image: Raw | None, problems: list[Problem]) -> So
                 if role == "door":
                     _add_door(source, mapping(entry, (key, n)), (key, n), origin, problems)
                 else:
-                    _add(source, role, _points(entry, (key, n), origin))
+                    _add(source, role, (key, n), _points(entry, (key, n), origin))
     if isinstance(lights := data.get("lights"), list) and lights:
         source.left_out["light"] = len(lights)
     if isinstance(ours := data.get("sandtable"), dict):
@@ -80,15 +80,17 @@ def _measure(resolution: dict[str, Any], source: SourceMap, problems: list[Probl
     return _point(resolution.get("map_origin") or {"x": 0, "y": 0}, ("resolution", "map_origin"))
 
 
-def _add(source: SourceMap, role: str, line: list[Point], is_open: bool = False) -> None:
+def _add(
+    source: SourceMap, role: str, keys: Keys, line: list[Point], is_open: bool = False
+) -> None:
     corners = len(set(line))
     if corners < 2:
         source.left_out[f"{role} of no length"] += 1
     elif role == "object" and corners > 2 and math.dist(line[0], line[-1]) <= _NEARLY_CLOSED:
-        source.features.append(Feature(role, shapely.polygons(line)))
+        source.features.append(Feature(role, shapely.polygons(line), keys=keys))
     else:
         shape = shapely.linestrings(line)
-        source.features.append(Feature(role, shape, open=is_open))
+        source.features.append(Feature(role, shape, open=is_open, keys=keys))
 
 
 def _add_door(
@@ -102,7 +104,7 @@ def _add_door(
         is_open = closed is not None and not scalars.truth(_FLAGS.get(str(closed), str(closed)))
     except ValueError as fault:
         raise BadMap(str(fault), (*keys, "closed")) from fault
-    _add(source, "door", line[:1] + line[-1:], is_open)
+    _add(source, "door", keys, line[:1] + line[-1:], is_open)
 
 
 def _points(value: object, keys: Keys, origin: Point) -> list[Point]:
