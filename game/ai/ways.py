@@ -177,6 +177,6 @@ def _way(setup: Setup, table: Table, mover: Mover, goals: Goals) -> Way:
     return setup.measure.way_to(table, mover, goals)
 
 
-@kept(4096)
+@kept(16384)
 def _from(setup: Setup, way: Way, spot: Spot) -> float:
     return float(way(np.array([spot]))[0])

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.bct import race
 from game.ai.bct.firefight import Firefight, lanes_between
+from game.ai.bct.race import Race
 from game.ai.bct.weights import Weights
 from game.rules.bct.engagement import Engagement
 from game.rules.bct.state import Stand
@@ -81,15 +81,14 @@ class Judge:
             name: (1 - now[name][-1], 1 - later[-1] - sum(later[degraded:-1]) / 2)
             for name, later in fight.wounds.items()
         }
-        ground = sum(self._ground(fight.game, name, standing) for name in self._objectives)
+        race = Race(fight.game, standing, weights) if self._objectives else None
+        ground = sum(self._ground(race, name) for name in self._objectives) if race else 0
         return Verdict(dealt * weights.nerve, taken, ground)
 
-    def _ground(
-        self, game: Engagement, objective: str, standing: Mapping[str, tuple[float, float]]
-    ) -> float:
+    def _ground(self, race: Race, objective: str) -> float:
         """What an objective will score for us, less what it will for the enemy."""
-        value = 0.0
-        for ahead, holds in enumerate(race.holders(game, objective, standing, self.weights)):
+        game, value = race.game, 0.0
+        for ahead, holds in enumerate(race.holders(objective)):
             for owner, term in self._objectives[objective]:
                 due = victory.each_turn(term) or ahead == self.turns_after
                 if due and game.state.turn + ahead >= term.from_turn:
