@@ -3,6 +3,12 @@
 import ctypes
 import gc
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_TRIM_EVERY = 2.0
+"""Seconds."""
 
 
 def sweep() -> None:
@@ -13,6 +19,25 @@ def sweep() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    # glibc holds on to freed memory until it is asked for it.
+    _trim()
+
+
+@contextmanager
+def trimming() -> Iterator[None]:
+    """Left alone, glibc keeps as much memory as the busiest moment ever needed."""
+    ended = threading.Event()
+
+    def keep_trimming() -> None:
+        while not ended.wait(_TRIM_EVERY):
+            _trim()
+
+    threading.Thread(target=keep_trimming, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
+
+
+def _trim() -> None:
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
