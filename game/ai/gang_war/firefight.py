@@ -21,9 +21,6 @@ class Fire(NamedTuple):
     blow: Floats
     touching: Floats
 
-    def cases(self, which: Cases) -> "Fire":
-        return Fire(*(each[..., which] for each in self))
-
 
 def survivors(
     fire: Fire, attacking: Floats, attackers: Floats, targets: Floats, worth: Floats, tastes: Tastes

@@ -1,6 +1,6 @@
 """The position as the elite sizes it up: by how the whole firefight should turn out."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,8 +26,9 @@ class Stand(NamedTuple):
     present: Floats
     """Each of the gang's chance to be on each objective: (objectives, fighters, cases)."""
 
-    def cases(self, which: Cases) -> "Stand":
-        return Stand(self.theirs.cases(which), self.ours.cases(which), self.present[..., which])
+
+Stands = Callable[[Cases], Stand]
+"""The stand in some of many cases. Between large gangs it is too big to keep for them all."""
 
 
 class Lives(NamedTuple):
@@ -103,22 +104,23 @@ class Foresight(Position):
 
     # How everyone stands
 
-    def stand(self, fighter: Fighter, spots: Floats, lines: Sightlines, after: int) -> Stand:
+    def stands(self, fighter: Fighter, spots: Floats, lines: Sightlines, after: int) -> Stands:
         """With one fighter on each of some spots, this turn or the next."""
         n = [f.id for f in self.gang].index(fighter.id)
         rest = self._next if after else self._now
-
-        def cases(others: Floats, own: Floats, axis: int) -> Floats:
-            every = np.repeat(others, len(spots), axis=2)
-            np.moveaxis(every, axis, 0)[n] = own.T
-            return every
-
         taken = self._taken(taking(fighter, None) if after else fighter, lines, spots)
         dealt = self._dealt(fighter, lines)
-        return Stand(
-            Fire(*(cases(a, b, 1) for a, b in zip(rest.theirs, taken, strict=True))),
-            Fire(*(cases(a, b, 0) for a, b in zip(rest.ours, dealt, strict=True))),
-            cases(rest.present, self._presence(fighter, spots, moves=bool(after)), 1),
+        present = self._presence(fighter, spots, moves=bool(after))
+
+        def among(others: Floats, own: Floats, axis: int) -> Floats:
+            every = np.repeat(others, len(own), axis=2)
+            every.swapaxes(0, axis)[n] = own.T
+            return every
+
+        return lambda cases: Stand(
+            Fire(*(among(a, b[cases], 1) for a, b in zip(rest.theirs, taken, strict=True))),
+            Fire(*(among(a, b[cases], 0) for a, b in zip(rest.ours, dealt, strict=True))),
+            among(rest.present, present[cases], 1),
         )
 
     @cached_property

@@ -7,7 +7,7 @@ import numpy as np
 from game.ai import ways
 from game.ai.gang_war.deeds import Deed
 from game.ai.gang_war.firefight import Cases
-from game.ai.gang_war.foresight import Foresight, Lives, Stand
+from game.ai.gang_war.foresight import Foresight, Lives, Stand, Stands
 from game.ai.gang_war.ground import HERE, Ground
 from game.ai.gang_war.harm import taking
 from game.ai.gang_war.plans import Plan
@@ -22,11 +22,11 @@ class Outlook(Ground):
     def __init__(self, position: Foresight, fighter: Fighter, *, may_run: bool) -> None:
         super().__init__(position, fighter, may_run=may_run)
         self._me = position.gang.index(fighter)
-        self._stands: dict[int, Stand] = {}
+        self._stands: dict[int, Stands] = {}
         self._fights: dict[int, Floats] = {}
 
     def with_deed(self, deed: Deed, utility: Utility, row: int) -> float:
-        position, now = self.position, self._now(utility).cases([row])
+        position, now = self.position, self._now(utility, [row])
         lives = position.fresh(1)._replace(theirs=1 - self._harms(deed)[:, None])
         value, left = self._outcome(now, position.this_turn(now, lives, self.fighter), [row])
         gain = self._gain(deed, left.ours[self._me, 0], late=False)
@@ -35,7 +35,7 @@ class Outlook(Ground):
     def if_last(self, plans: list[Plan]) -> float:
         """The best that the fighter can do if it waits where it is until the enemy has acted."""
         position, game = self.position, self.game
-        here = self._now("walk").cases([HERE])
+        here = self._now("walk", [HERE])
         ours, theirs = position.this_turn(here, position.fresh(1), self.fighter)
         alive = ours[self._me, 0]
 
@@ -47,7 +47,7 @@ class Outlook(Ground):
             if deed.harm and deed.order.target:
                 there = 1 if game.unit(deed.order.target).activated else position.tastes.fleeting
                 theirs[:, n] *= 1 - alive * there * self._harms(deed)
-        values, left = self._outcome(self._now("walk").cases(rows), Lives(ours, theirs), rows)
+        values, left = self._outcome(self._now("walk", rows), Lives(ours, theirs), rows)
         for n, (_, deed) in enumerate(deeds):
             values[n] += alive * self._gain(deed, left.ours[self._me, n], late=True)
         values += alive * self.merit[rows] + (1 - alive) * self.merit[HERE]
@@ -65,28 +65,28 @@ class Outlook(Ground):
 
     def _fight(self, utility: Utility | None) -> Floats:
         if (guard := self._guard(utility)) not in self._fights:
-            position, now = self.position, self._now(utility)
+            position, now = self.position, self._now(utility, slice(None))
             lives = position.this_turn(now, position.fresh(len(self.spots)), self.fighter)
             self._fights[guard] = self._outcome(now, lives, slice(None))[0]
         return self._fights[guard]
 
     def _outcome(self, now: Stand, lives: Lives, cases: Cases) -> tuple[Floats, Lives]:
-        value, left = self.position.next_turn(self._next.cases(cases), lives)
+        value, left = self.position.next_turn(self._next(cases), lives)
         return self.position.points(now, lives, 0) + value, left
 
     def _guard(self, utility: Utility | None) -> int:
         """All that a Utility action changes in the firefight."""
         return defence_dice(self.game, taking(self.fighter, utility))
 
-    def _now(self, utility: Utility | None) -> Stand:
+    def _now(self, utility: Utility | None, cases: Cases) -> Stand:
         if (guard := self._guard(utility)) not in self._stands:
             fighter = taking(self.fighter, utility)
-            self._stands[guard] = self.position.stand(fighter, self.spots, self.lines, 0)
-        return self._stands[guard]
+            self._stands[guard] = self.position.stands(fighter, self.spots, self.lines, 0)
+        return self._stands[guard](cases)
 
     @cached_property
-    def _next(self) -> Stand:
-        return self.position.stand(self.fighter, self.spots, self.lines, 1)
+    def _next(self) -> Stands:
+        return self.position.stands(self.fighter, self.spots, self.lines, 1)
 
     def _harms(self, deed: Deed) -> Floats:
         return np.array([deed.harm * (e.id == deed.order.target) for e in self.position.enemies])
