@@ -2,46 +2,33 @@
 
 import argparse
 import contextlib
+import importlib
 import io
 import os
 import re
 import sys
 from collections.abc import Sequence
 
-from game.cli import (
-    bench,
-    edit,
-    generate,
-    maps,
-    odds,
-    path,
-    play,
-    render,
-    replay,
-    scenarios,
-    sight,
-    simulate,
-    view,
-)
+from game.cli import play
 from game.cli.output import Misuse, tell
 from game.scenario.errors import BadFile
 
 COMMANDS = (
-    play,
-    view,
-    edit,
-    scenarios,
-    sight,
-    path,
-    odds,
-    simulate,
-    replay,
-    render,
-    generate,
-    maps,
-    bench,
+    "play",
+    "view",
+    "edit",
+    "scenarios",
+    "sight",
+    "path",
+    "odds",
+    "simulate",
+    "replay",
+    "render",
+    "generate",
+    "maps",
+    "bench",
 )
-"""Each has `add_parser(subparsers)`, and gives its parsers a `run(args)` for the exit code."""
+"""Modules. Each has `add_parser(subparsers)`, and gives its parsers a `run(args)` for the code."""
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -55,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A name may have letters that this terminal does not.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        code = _run(argv)
+        words = sys.argv[1:] if argv is None else argv
+        code = _run(words) if words else play.menu()
         print(end="", flush=True)
     except KeyboardInterrupt:
         tell("Interrupted.")
@@ -81,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return BAD_INPUT
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="sandtable",
         description="Miniatures games on a table drawn to scale. With no command, opens the menu.",
@@ -90,9 +78,9 @@ def _run(argv: Sequence[str] | None) -> int:
     parser.set_defaults(run=play.menu)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
-        command.add_parser(subparsers)
+        importlib.import_module(f"game.cli.{command}").add_parser(subparsers)
     try:
-        args = parser.parse_args(_untangled(sys.argv[1:] if argv is None else argv))
+        args = parser.parse_args(_untangled(argv))
     except SystemExit as answered:
         return int(answered.code or 0)
     return int(args.run(args))

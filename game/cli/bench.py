@@ -8,12 +8,15 @@ from game.cli.output import Misuse, say_json, say_table, tell
 
 PARTS = {
     "panning": "game.ui.bench.panning",
+    "start": "game.ui.bench.start",
     "window": "game.ui.bench.frames",
+    "window-tenfold": "game.ui.bench.tenfold",
     "viewer": "game.ui.studio.viewer.bench",
     "sight": "game.lab.bench.sight",
     "paths": "game.lab.bench.paths",
     "reach": "game.lab.bench.reach",
     "games": "game.lab.bench.games",
+    "size": "game.lab.bench.size",
     "generator": "game.lab.bench.generator",
     "jobs": "game.lab.bench.jobs",
 }

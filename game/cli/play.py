@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from game.ui.app import Opener, Start
 
 WITHOUT_A_WINDOW = (
-    "list, check, sight, path, odds, simulate, replay --verify, render, import, export and bench"
+    "list, check, sight, path, odds, simulate, replay --verify, render, generate, import, export "
+    "and bench"
 )
 
 
@@ -29,7 +30,7 @@ def add_parser(subparsers: arguments.Subparsers) -> None:
     parser.add_argument("--seed", type=arguments.seed, metavar="N", help="fixes the dice")
 
 
-def menu(args: argparse.Namespace) -> int:
+def menu(args: argparse.Namespace | None = None) -> int:
     return _open(None, None, None)
 
 

@@ -13,6 +13,8 @@ from game.scenario import files
 from game.scenario.errors import BadFile
 
 MOST_MEGABYTES = 50
+HUMAN = "human"
+"""What a save calls a player who is no computer."""
 
 _MARK = re.compile(rb'(?<!\\)"sandtable_save"\s*:')
 
@@ -27,6 +29,11 @@ class Summary(NamedTuple):
     players: tuple[str, str]
     saved_at: datetime
     damaged: bool = False
+
+    @property
+    def progress(self) -> str:
+        stage = f"turn {self.turn}" if self.turn else "deployment"
+        return f"finished in {stage}" if self.finished else stage
 
 
 def is_marked(utf8: bytes) -> bool:

@@ -1,35 +1,52 @@
-"""Opens the window, at the menu or straight into a game."""
+"""Opens the window, at the menu or straight into a game.
 
-import gc
+The menu shows before any game is loaded, so what it does not need is imported where it is used.
+"""
+
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from copy import copy
 from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, TypeAlias
 
 import pygame
 
-from game.rules.common.setup import Setup
 from game.scenario.errors import BadFile
-from game.scenario.saves import Save
-from game.ui import display, rescue, settings, sound
-from game.ui.art.icon import icon
-from game.ui.play import tutor
-from game.ui.play.screen import PlayScreen
-from game.ui.play.sitting import Sitting
-from game.ui.play.thinker import thinker
-from game.ui.replay.reel import Reel
-from game.ui.replay.screen import watch
+from game.ui import display, posters, rescue, settings
 from game.ui.screens.dialog import Message
 from game.ui.screens.menu import MainMenu
-from game.ui.sweeping import sweep
+from game.ui.sweeping import sweep, trimming
 from game.ui.window import Screen, Window
+
+if TYPE_CHECKING:
+    from game.rules.common.setup import Setup
+    from game.scenario.saves import Save
+    from game.ui.replay.reel import Reel
 
 Opener = Callable[[Window, Screen], object]
 """Shows a screen, given the one to go back to."""
-Start = Setup | Save | Reel | Opener | None
+Start: TypeAlias = "Setup | Save | Reel | Opener | None"
 """A new game, a saved one, a replay, any other screen, or the menu."""
+
+_LOADED_BEHIND_THE_MENU = (
+    "numpy",
+    "shapely",
+    "game.table.free",
+    "game.rules.common.battle",
+    "game.scenario.reader",
+    "game.ui.scene",
+    "game.ui.rulebook",
+    "game.ui.play.sitting",
+    "game.ui.play.screen",
+    "game.ui.screens.picker",
+    "game.ui.screens.load",
+)
+"""Each builds on those before it, so that none holds the menu up for long."""
 
 
 class NoWindow(Exception):
@@ -44,24 +61,45 @@ def run(start: Start, players: tuple[str, str] | None, seed: int | None) -> None
 @contextmanager
 def opened(start: Start, players: tuple[str, str] | None, seed: int | None) -> Iterator[Window]:
     """The window, its sound and the computer's process, for as long as this lasts."""
-    try:
-        with thinker.apart():
-            with _guarded(None):
-                window = launch(start, players, seed)
-            spare_the_collector()
-            window.after_leaving, at_first = partial(_tidy, start), copy(settings.current)
-            yield window
+    with trimming(), ExitStack() as closing:
+        closing.callback(pygame.display.quit)
+        with _guarded(None):
+            window = launch(start, players, seed, closing)
+        window.after_leaving, at_first = partial(_tidy, start), copy(settings.current)
+        yield window
         if settings.current != at_first:
             # The dialog saves, and says if it cannot. This is for the play screen's speed button.
             with suppress(BadFile):
                 settings.save()
-    finally:
-        sound.close()
-        pygame.display.quit()
+
+
+def _chores(closing: ExitStack) -> list[Callable[[], object]]:
+    """What play needs, and the menu does not."""
+
+    def load_games() -> None:
+        from game.rules.registry import rulesets
+
+        rulesets()
+
+    def start_thinker() -> None:
+        from game.ui.play.thinker import thinker
+
+        closing.enter_context(thinker.apart())
+
+    def open_sound() -> None:
+        from game.ui import sound
+
+        closing.callback(sound.close)
+        sound.open_device()
+
+    imports = [partial(import_module, name) for name in _LOADED_BEHIND_THE_MENU]
+    return [*imports, start_thinker, load_games, open_sound]
 
 
 def _tidy(start: Start) -> None:
     """The caller holds the first game to the end, but not what was worked out for it."""
+    from game.rules.common.setup import Setup
+
     if isinstance(setup := getattr(start, "setup", start), Setup):
         setup.kept.clear()
     sweep()
@@ -83,18 +121,20 @@ def _guarded(window: Window | None) -> Iterator[None]:
         raise
 
 
-def spare_the_collector() -> None:
-    """What has been loaded lasts until the end. Sweeping it again would cost several frames."""
-    gc.collect()
-    gc.freeze()
-
-
-def launch(start: Start, players: tuple[str, str] | None, seed: int | None) -> Window:
-    """The window as the player left it."""
+def launch(
+    start: Start,
+    players: tuple[str, str] | None,
+    seed: int | None,
+    closing: ExitStack | None = None,
+) -> Window:
+    """The window as the player left it. Without `closing`, it has no sound and no thinker."""
     notice = settings.load()
     window = open_window()
     display.use_palette()
-    sound.open_device()
+    window.chores += _chores(closing) if closing else ()
+    while start and window.chores:
+        window.chores.popleft()()
+    window.chores.append(sweep)
     begin(window, start, players, seed)
     offer_to_continue(window)
     if notice:
@@ -110,18 +150,27 @@ def offer_to_continue(window: Window) -> None:
 
 
 def begin(window: Window, start: Start, players: tuple[str, str] | None, seed: int | None) -> None:
-    if not isinstance(start, Setup | Save):
+    if start is None or callable(start):
         window.show(menu := MainMenu(window))
-        if isinstance(start, Reel):
-            watch(window, start, menu.play)
-        elif start:
+        if start:
             start(window, menu)
         return
-    if isinstance(start, Save):
-        sitting = Sitting.resumed(start, players)
+
+    from game.scenario.saves import Save
+    from game.ui.play import tutor
+    from game.ui.play.screen import PlayScreen
+    from game.ui.play.sitting import Sitting
+    from game.ui.replay.reel import Reel
+    from game.ui.replay.screen import watch
+
+    if isinstance(start, Reel):
+        window.show(menu := MainMenu(window))
+        watch(window, start, menu.play)
+    elif isinstance(start, Save):
+        window.show(PlayScreen(window, Sitting.resumed(start, players), MainMenu))
     else:
         sitting = Sitting.new(start, players or tutor.players(start.scenario), seed)
-    window.show(PlayScreen(window, sitting, MainMenu))
+        window.show(PlayScreen(window, sitting, MainMenu))
 
 
 def open_window(size: tuple[int, int] | None = None) -> Window:
@@ -139,7 +188,7 @@ def open_window(size: tuple[int, int] | None = None) -> Window:
         if unasked and pygame.display.get_driver() in ("offscreen", "dummy", "evdev"):
             raise NoWindow("There is no display to open a window on.")
         pygame.display.set_caption("Sandtable")
-        pygame.display.set_icon(icon(64))
+        pygame.display.set_icon(pygame.image.load(posters.ICON))
         surface = display.open_surface(size)
     except pygame.error as error:
         raise NoWindow(f"There is no display to open a window on ({error}).") from error

@@ -8,6 +8,8 @@ from game.table.shapes import Point
 
 CLOSEST = 8.0
 """How many times nearer than the whole table the camera can come."""
+_ACROSS_CLOSE_UP, _CLOSEST_TO_A_GREAT_TABLE = 12, 80.0
+"""Over a great table it can come nearer: until the view is that many units high, or that close."""
 
 
 class Camera:
@@ -22,6 +24,11 @@ class Camera:
     def whole_table_scale(self) -> float:
         room = self.viewport.inflate(-2 * self.margin, -2 * self.margin)
         return max(min(room.width / self.width, room.height / self.depth), 1e-3)
+
+    @property
+    def closest_scale(self) -> float:
+        whole, close_up = self.whole_table_scale, self.viewport.height / _ACROSS_CLOSE_UP
+        return min(max(whole * CLOSEST, close_up), whole * _CLOSEST_TO_A_GREAT_TABLE)
 
     def fit(self) -> None:
         self.scale = self.whole_table_scale
@@ -83,6 +90,6 @@ class Camera:
             self.fit()
             return
         x, y = self.to_table(pixel)
-        self.scale = min(self.scale * factor, whole * CLOSEST)
+        self.scale = min(self.scale * factor, self.closest_scale)
         dx, dy = pixel[0] - self.viewport.centerx, pixel[1] - self.viewport.centery
         self.look_at((x - dx / self.scale, y - dy / self.scale))

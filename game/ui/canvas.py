@@ -4,6 +4,8 @@ Panels are laid out in points, of which a window has at least 1600 by 900 whatev
 A button is declared where it is drawn, with its key and its tooltip, so the three cannot part.
 """
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,13 +15,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import FRect
 
-from game.table.shapes import Point
 from game.ui import settings, theme
 from game.ui.keyboard import Field, Typing
 from game.ui.pixels import painted_once
 from game.ui.theme import Colour, Weight
 
 if TYPE_CHECKING:
+    from game.table.shapes import Point
     from game.ui.window import Screen, Window
 
 PAGE = (1600, 900)
@@ -31,7 +33,7 @@ class Rule(NamedTuple):
     """Where the rulebook explains something."""
 
     section: str
-    opens: "Callable[[Window], Screen]"
+    opens: Callable[[Window], Screen]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 import pygame
@@ -13,11 +14,11 @@ import pygame
 from game import folders
 from game.scenario import files
 from game.scenario.errors import BadFile
-from game.scenario.saves import read_save
 from game.ui import settings
-from game.ui.play.screen import PlayScreen
-from game.ui.play.sitting import Sitting
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.play.sitting import Sitting
 
 
 class Crash(msgspec.Struct, frozen=True):
@@ -45,8 +46,8 @@ def rescue(window: Window | None, fault: Exception) -> str:
     There is no window if the error came before the first frame.
     """
     screens = window.screens if window else []
-    playing = next((each for each in screens if isinstance(each, PlayScreen)), None)
-    save, said = _keep_game(playing.flow.sitting) if playing else (None, [])
+    sitting = next((each.sitting for each in screens if each.sitting), None)
+    save, said = _keep_game(sitting) if sitting else (None, [])
     text = _report(window, fault, said)
     path = files.unused(reports() / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt")
     screen = type(screens[0]).__name__ if screens else ""
@@ -61,8 +62,10 @@ def rescue(window: Window | None, fault: Exception) -> str:
     return "\n".join([*said, f"A report of the error is in {path}"])
 
 
-def _keep_game(sitting: Sitting) -> tuple[Path | None, list[str]]:
+def _keep_game(sitting: "Sitting") -> tuple[Path | None, list[str]]:
     """The error may have spoilt the game itself, so a rescue save counts only if it opens."""
+    from game.scenario.saves import read_save  # It loads the games, and the menu would wait.
+
     path = None
     try:
         sitting.finish_saving()

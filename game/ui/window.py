@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -9,6 +10,9 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot, Rule, sentence
 from game.ui.keyboard import Field, Typing
+
+if TYPE_CHECKING:
+    from game.ui.play.sitting import Sitting
 
 FRAME_RATE = 60
 TIP_DELAY = 0.45
@@ -32,6 +36,11 @@ class Screen:
     def busy(self) -> bool:
         """Whether it needs frames even while the player does nothing."""
         return False
+
+    @property
+    def sitting(self) -> "Sitting | None":
+        """The game being played on it, which an unexpected error must not lose."""
+        return None
 
     def handle(self, event: pygame.Event) -> None:
         """An event that no button took."""
@@ -63,6 +72,8 @@ class Window:
         """For the report of an unexpected error."""
         self.after_leaving: Callable[[], object] = lambda: None
         """Called once the screen that has replaced another is showing."""
+        self.chores = deque[Callable[[], object]]()
+        """What the first frame did not wait for. One is done after each frame."""
         self._has_left = False
         self._notice_left = 0.0
         self._pointer_still = 0.0
@@ -100,7 +111,7 @@ class Window:
     @property
     def _busy(self) -> bool:
         waiting = self._notice_left > 0 or self._pointer_still < TIP_DELAY
-        return waiting or self.screens[-1].busy
+        return waiting or bool(self.chores) or self.screens[-1].busy
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
@@ -113,6 +124,8 @@ class Window:
         self.screens[-1].update(seconds)
         self._draw()
         pygame.display.flip()
+        if self.chores:
+            self.chores.popleft()()
         if self._has_left:
             self._has_left = False
             self.after_leaving()

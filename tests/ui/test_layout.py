@@ -13,7 +13,6 @@ from game.ui import picture, settings
 from game.ui.art.layer import Layer
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.panels import Panels
-from game.ui.screens import menu
 from game.ui.window import Screen
 from tests.ui import tour
 from tests.ui.hands import Hands, ganger, red_to_play
@@ -90,9 +89,6 @@ def unpainted_tables(monkeypatch):
     """Painting terrain is most of a frame at 4K, and it moves no word and no button."""
     monkeypatch.setattr(Layer, "draw", lambda *of: None)
     monkeypatch.setattr(picture, "_draw_table", lambda *of: None)
-    yield
-    menu._cover.cache_clear()
-    menu._cover_table.cache_clear()
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Soft shadows, as long as the drop from what casts them to what they fall on."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 import pygame
@@ -20,8 +21,10 @@ _SOFT_EDGE = 0.4
 
 def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | None:
     """How dark it is over part of a surface `level` inches high, unless it is all in the sun."""
-    area = shapely.box(*bounds)
-    casters = [p for p in pieces if p.top > level + 0.15 and _falls_on(area, level, p)]
+    higher = [piece for piece in pieces if piece.top > level + 0.15]
+    reaches = np.array([(piece.top - level) * _REACH + _SOFT_EDGE for piece in higher])
+    shapes = [piece.shape for piece in higher]
+    casters = list(compress(higher, shapely.distance(shapely.box(*bounds), shapes) <= reaches))
     if not casters:
         return None
     corner = np.array(bounds[:2]) - _SOFT_EDGE
@@ -46,10 +49,6 @@ def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | 
 
 def _thrown(drop: float) -> Points:
     return np.multiply(SUN, min(max(drop, 0) * _REACH, _LONGEST))
-
-
-def _falls_on(area: shapely.Polygon, level: float, piece: Piece) -> bool:
-    return bool(shapely.dwithin(area, piece.shape, (piece.top - level) * _REACH + _SOFT_EDGE))
 
 
 def _sweep(

@@ -1,6 +1,6 @@
 """The phase track, and the order of battle: a tree that shows strength and selects units."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,9 +9,12 @@ from game.rules.common.display import Branch, Tray
 from game.ui import theme
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.play.selection import Selection
+from game.ui.screens.scrolling import ScrollingList
 
 PHASE, ROW, INDENT = 17, 24, 9
 PIP = 7
+LOWEST_ROW = 17
+"""A tree that would need lower rows than this scrolls."""
 
 
 def draw_phases(canvas: Canvas, room: FRect, tray: Tray) -> float:
@@ -30,16 +33,41 @@ def draw_phases(canvas: Canvas, room: FRect, tray: Tray) -> float:
     return below + 5
 
 
+class Scroll(ScrollingList):
+    """How far a tree is scrolled. It goes to each unit that is selected."""
+
+    def __init__(self) -> None:
+        super().__init__(LOWEST_ROW, gap=0)
+        self._selected: str | None = None
+
+    def branches(
+        self, canvas: Canvas, room: FRect, tree: Sequence[Branch], selected: str | None
+    ) -> Iterator[tuple[Branch, FRect]]:
+        pitch = min(room.height / len(tree), ROW)
+        if pitch >= LOWEST_ROW:
+            for n, branch in enumerate(tree):
+                yield branch, room.move_to(top=room.top + n * pitch, height=pitch)
+            return
+        holding = [n for n, branch in enumerate(tree) if selected in branch.units]
+        if holding and selected != self._selected:
+            self.bring_into_view(holding[0], holding[-1])
+        self._selected = selected
+        yield from self.rows(canvas, room.move_to(width=room.width - 12), tree)
+
+
 def draw_tree(
-    canvas: Canvas, room: FRect, tree: Sequence[Branch], selection: Selection, side: theme.Colour
+    canvas: Canvas,
+    room: FRect,
+    tree: Sequence[Branch],
+    selection: Selection,
+    side: theme.Colour,
+    scroll: Scroll,
 ) -> None:
-    pitch = min(room.height / len(tree), ROW)
-    for n, branch in enumerate(tree):
-        row = FRect(room.left - 4, room.top + n * pitch, room.width + 8, pitch)
+    for branch, row in scroll.branches(canvas, room.inflate(8, 0), tree, selection.unit):
         unit = next(filter(selection.can_select, branch.units), None)
         if unit:
-            press = partial(selection.select, unit)
-            canvas.hotspots.append(Hotspot(f"orbat {branch.units[0]}", row, press))
+            name, press = f"orbat {branch.units[0]}", partial(selection.select, unit)
+            canvas.hotspots.append(Hotspot(name, row, press, scroll=scroll.scroll))
         if selection.unit in branch.units:
             canvas.fill(row, theme.mix(theme.PANEL, theme.ACCENT, 0.3), 5)
         elif unit and canvas.hovering(row):

@@ -3,7 +3,6 @@
 Those take longer than a frame can spare, so they are worked out a slice at a time.
 """
 
-import math
 import time
 from collections.abc import Generator
 from dataclasses import dataclass, replace
@@ -16,8 +15,9 @@ from game.ui.play.outlook import Outlook, outlook
 from game.ui.play.pointing import Intent, intent
 from game.ui.play.selection import Selection
 
-SLICE = 0.0017
-"""Seconds of previewing in a frame, after which no further piece of a study is begun."""
+MOVING, RESTING, NEW_SUBJECT = 0.0017, 0.004, 0.03
+"""Seconds of a frame after which no further piece of a study is begun: while the pointer moves,
+while it rests, and for a new unit or state, whose cards would otherwise blink."""
 
 Study = tuple[Outlook | None, tuple[Risk, ...], tuple[Unit, ...]]
 
@@ -56,17 +56,21 @@ class Previewer:
         """`considering` is an option whose button the pointer is on."""
         subject = (selection.view, selection.unit)
         question = (subject, point, dragging, considering, selection.chosen, selection.level)
-        deadline = time.perf_counter() + SLICE
-        if subject != self._subject:
+        resting = question == self._question
+        deadline = time.perf_counter() + (RESTING if resting else MOVING)
+        is_new = subject != self._subject
+        if is_new:
             # What was said of another unit or an earlier state must not show for even a frame.
-            self._subject, self._study, deadline = subject, None, math.inf
-        if question != self._question:
+            self._subject, self._study, self.shown = subject, None, Preview(Intent())
+        if not resting:
             self._question, self._outdated = question, True
             glance = _glance(selection, point, dragging, considering)
             self.shown = replace(
                 self.shown, intent=glance.intent, unit=glance.unit, moves=glance.moves
             )
-        if self._outdated and self._study is None:
+        if is_new:
+            deadline = time.perf_counter() + NEW_SUBJECT
+        if self._outdated and (resting or self._study is None):
             self._study, self._outdated = _study(selection, self.shown, considering), False
         while self._study and time.perf_counter() < deadline:
             try:

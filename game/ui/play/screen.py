@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -34,6 +34,7 @@ from game.ui.play.flow import Flow
 from game.ui.play.follower import Follower
 from game.ui.play.hint import Hint
 from game.ui.play.log_card import LogCard
+from game.ui.play.order_of_battle import Scroll
 from game.ui.play.overlays import Overlays
 from game.ui.play.pen import Pen
 from game.ui.play.previewer import Preview, Previewer
@@ -69,10 +70,11 @@ class PlayScreen(Screen):
         leave = Reply(way_home, self._go_home, ["return"])
         self.dialogs = Dialogs(window, self.flow, self.input, self._play, leave)
         self._follower = Follower(self.camera)
-        self.log = LogCard()
+        self.log, self.tree = LogCard(), Scroll()
         self.previewer = Previewer()
         self.panels = Panels()
         self._considering: Option | None = None
+        self._pointed_at: Point | None = None
         self._palette = theme.SIDES
         self._drawn_event: Event | None = None
         self._was_watching = False
@@ -90,6 +92,10 @@ class PlayScreen(Screen):
     def _watching(self) -> bool:
         """Play is going on by itself, so a smooth frame matters more than a prompt card."""
         return self.flow.busy and self.window.screens[-1] is self
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.flow.sitting
 
     @property
     def preview(self) -> Preview:
@@ -116,7 +122,7 @@ class PlayScreen(Screen):
         self.flow.raise_curtain()
         # Where the last player was looking would say what he was thinking about.
         self.camera.fit()
-        self.input.ruler, self.log.skipped = None, 0
+        self.input.ruler, self.log.skipped, self.tree.first = None, 0, 0
 
     def leave(self, go: Callable[[], object]) -> None:
         self.dialogs.leave(go)
@@ -149,9 +155,16 @@ class PlayScreen(Screen):
 
     def _refresh_preview(self, point: Point | None) -> None:
         dragging = self.input.dragging_base
-        # Ground that slides by under a resting pointer is not being pointed at.
-        sliding = self.input.arrows_down and not dragging
-        point = None if self.input.ruler or self.flow.playback.event or sliding else point
+        # Ground that slides by under the pointer is not being pointed at.
+        if self.input.dragging_table:
+            point = self._pointed_at
+        if (
+            self.input.ruler
+            or self.flow.playback.event
+            or (self.input.arrows_down and not dragging)
+        ):
+            point = None
+        self._pointed_at = point
         self.previewer.update(self.flow.selection, point, dragging, self._considering)
 
     # Drawing
@@ -192,13 +205,12 @@ class PlayScreen(Screen):
         canvas.fill(side.move_to(top=corner.bottom), theme.PANEL)
         showing = (flow.playback.view, top_bar.banner(flow), flow.asking)
         self.panels.show(canvas, "top", top, showing, partial(top_bar.draw, canvas, top, flow))
+        view, held = flow.playback.view, flow.selection
+        offered = (view, held.decision, held.unit, held.chosen)
         if self._tray_width:
-            box, held = FRect(0, TOP, self._tray_width, bottom.top - TOP), flow.selection
-            draw_tray = partial(tray.draw, canvas, box, flow.playback.view, held, self._choose)
-            showing_tray = (flow.playback.view, held.decision, held.chosen, held.unit)
-            self.panels.show(canvas, "tray", box, showing_tray, draw_tray)
-        held = flow.selection
-        offered = (flow.playback.view, held.decision, held.unit, held.chosen)
+            box = FRect(0, TOP, self._tray_width, bottom.top - TOP)
+            draw_tray = partial(tray.draw, canvas, box, view, held, self._choose, self.tree)
+            self.panels.show(canvas, "tray", box, (offered, self.tree.first), draw_tray)
         pace = (flow.paused, flow.hurrying, flow.playback.speed)
         draw_bar = partial(self._draw_bottom_bar, canvas, bottom)
         self.panels.show(canvas, "bar", bottom, (offered, pace), draw_bar)
@@ -230,7 +242,7 @@ class PlayScreen(Screen):
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
         for margin in camera.margins():
-            surface.blit(_backdrop(camera.viewport.size), margin, ((0, 0), margin.size))
+            surface.fill(theme.BACKDROP, margin)
         scene.draw_terrain(surface, camera)
         self.overlays.draw(canvas, camera)
         scene.draw_markers(surface, camera, markers)
@@ -260,11 +272,3 @@ class PlayScreen(Screen):
             self._considering = action_bar.draw(canvas, bar, flow.selection, self._choose)
         else:
             pace_bar.draw(canvas, bar, flow, self.dialogs.result)
-
-
-@lru_cache(maxsize=1)
-def _backdrop(size: tuple[int, int]) -> pygame.Surface:
-    """Blitting is far quicker than filling."""
-    backdrop = pygame.Surface(size)
-    backdrop.fill(theme.BACKDROP)
-    return backdrop

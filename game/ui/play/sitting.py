@@ -22,10 +22,10 @@ from game.scenario import files
 from game.scenario.errors import BadFile
 from game.scenario.file_names import stem_for
 from game.scenario.saves import Save, write_save
+from game.scenario.summaries import HUMAN as HUMAN
 from game.ui.play import thoughts
 from game.ui.play.thinker import Lost, thinker
 
-HUMAN = "human"
 AUTOSAVES_KEPT = 10
 
 # No frame waits for the disk while the computer plays.

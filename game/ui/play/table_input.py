@@ -44,6 +44,10 @@ class TableInput:
     def dragging_base(self) -> bool:
         return self._holding_base and pygame.BUTTON_LEFT in self._dragged
 
+    @property
+    def dragging_table(self) -> bool:
+        return bool(self._dragged & self._pressed.keys() - {pygame.BUTTON_LEFT})
+
     def toggle_ruler(self) -> None:
         self.ruler = None if self.ruler else Ruler()
 
@@ -76,7 +80,7 @@ class TableInput:
                 self._press(camera.to_table(pointer))
         elif event.type == pygame.MOUSEMOTION:
             self._dragged |= {b for b, at in self._pressed.items() if math.dist(at, pointer) > DRAG}
-            if self._dragged & self._pressed.keys() - {pygame.BUTTON_LEFT}:
+            if self.dragging_table:
                 camera.pan(*event.rel)
         elif event.type == pygame.MOUSEBUTTONUP and event.button in self._pressed:
             del self._pressed[event.button]

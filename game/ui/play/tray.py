@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas, Hotspot, Rule
 from game.ui.play import emblems, order_of_battle
 from game.ui.play.keeping import kept_of_battle
 from game.ui.play.mission import side_colour
+from game.ui.play.order_of_battle import Scroll
 from game.ui.play.selection import Selection
 from game.ui.play.sitting import TableView
 from game.ui.rulebook import index
@@ -32,22 +33,33 @@ def contents(battle: Battle[Any], side: str) -> Tray | None:
 
 
 def draw(
-    canvas: Canvas, panel: FRect, view: TableView, selection: Selection, choose: Choose
+    canvas: Canvas,
+    panel: FRect,
+    view: TableView,
+    selection: Selection,
+    choose: Choose,
+    scroll: Scroll,
 ) -> None:
     canvas.fill(panel, theme.PANEL)
-    _draw(canvas, panel.inflate(-20, -12), view, selection, choose, live=True)
+    _draw(canvas, panel.inflate(-20, -12), view, selection, choose, scroll, live=True)
 
 
-def draw_replayed(canvas: Canvas, panel: FRect, view: TableView) -> None:
+def draw_replayed(canvas: Canvas, panel: FRect, view: TableView, scroll: Scroll) -> None:
     """As it lay at some moment of a replay: to be read, and not played from."""
     canvas.fill(panel, theme.PANEL)
     nothing = Selection()
     nothing.follow(view, None)
-    _draw(canvas, panel.inflate(-20, -12), view, nothing, nothing.arm, live=False)
+    _draw(canvas, panel.inflate(-20, -12), view, nothing, nothing.arm, scroll, live=False)
 
 
 def _draw(
-    canvas: Canvas, room: FRect, view: TableView, selection: Selection, choose: Choose, live: bool
+    canvas: Canvas,
+    room: FRect,
+    view: TableView,
+    selection: Selection,
+    choose: Choose,
+    scroll: Scroll,
+    live: bool,
 ) -> None:
     battle = view.game
     tray = contents(battle, view.side)
@@ -57,7 +69,7 @@ def _draw(
     y = order_of_battle.draw_phases(canvas, room, tray) if tray.phases else room.top
     if tray.tree:
         below = FRect(room.left, y, room.width, room.bottom - y)
-        order_of_battle.draw_tree(canvas, below, tray.tree, selection, own)
+        order_of_battle.draw_tree(canvas, below, tray.tree, selection, own, scroll)
     if tray.counters:
         for side, x in ((view.side, room.right - 32), (battle.opponent(view.side), room.right - 5)):
             emblems.draw(canvas, battle.setup, side, (x, y + 8))

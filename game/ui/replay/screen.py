@@ -13,6 +13,7 @@ from game.ui.panels import Panels
 from game.ui.play import effects, mission, pointing, tray, unit_card
 from game.ui.play.follower import Follower
 from game.ui.play.log_card import LogCard
+from game.ui.play.order_of_battle import Scroll
 from game.ui.play.pen import Pen
 from game.ui.play.sitting import Sitting
 from game.ui.play.table_input import ZOOM_KEYS, ZOOM_STEP
@@ -57,7 +58,7 @@ class ReplayScreen(Screen):
         self._tray_width = tray.WIDTH if has_tray else 0
         self._tray_side = view.side
         self.camera = Camera(table.width, table.depth, *self._viewport(window.canvas))
-        self.log, self.panels = LogCard(), Panels()
+        self.log, self.panels, self._tree = LogCard(), Panels(), Scroll()
         self._came_from = list(window.screens)
         self._timeline = FRect(0, 0, 1, 1)
         self._scrubbing = self._panning = self._fault_told = False
@@ -179,8 +180,8 @@ class ReplayScreen(Screen):
         )
         canvas.button(spot, "Other", size=11.5)
         box = panel.move_to(height=panel.height - head.height, bottom=panel.bottom)
-        draw = partial(tray.draw_replayed, canvas, box, view.seated_as(side))
-        self.panels.show(canvas, "tray", box, (view, side), draw)
+        draw = partial(tray.draw_replayed, canvas, box, view.seated_as(side), self._tree)
+        self.panels.show(canvas, "tray", box, (view, side, self._tree.first), draw)
 
     def _draw_heading(self, canvas: Canvas, bar: FRect) -> None:
         projector, playback = self.projector, self.projector.playback

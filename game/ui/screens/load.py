@@ -46,11 +46,6 @@ def _read(window: Window, path: Path) -> Save | None:
         return None
 
 
-def progress(save: Summary) -> str:
-    stage = f"turn {save.turn}" if save.turn else "deployment"
-    return f"finished in {stage}" if save.finished else stage
-
-
 class LoadDialog(Dialog):
     def __init__(self, window: Window, play: Play) -> None:
         super().__init__(window)
@@ -101,7 +96,7 @@ class LoadDialog(Dialog):
         if save.damaged:
             title, stage, colour = save.path.name, "Damaged: open it to see why", theme.BAD
         else:
-            title, stage, colour = save.scenario, sentence(progress(save)), theme.TEXT
+            title, stage, colour = save.scenario, sentence(save.progress), theme.TEXT
         left, right, y = box.left + 152, box.right - 16, box.centery
         canvas.text(title, (left, y - 24), 18, colour, "SemiBold", room=430)
         canvas.text(stage, (left, y + 2), 14, room=430)

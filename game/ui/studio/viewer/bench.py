@@ -26,6 +26,7 @@ from game.ui import app
 from game.ui.bench import FRAME, SIZE
 from game.ui.studio.viewer.overlays import EXPOSURE
 from game.ui.studio.viewer.screen import ViewerScreen
+from game.ui.sweeping import sweep
 from game.ui.window import Screen
 
 PROBES = 25
@@ -72,7 +73,7 @@ def _exposure(path: Path) -> Iterator[Row]:
     window.frame([], FRAME)
     while viewer.busy:
         window.frame([], FRAME)
-    app.spare_the_collector()
+    sweep()
     at_rest = max(milliseconds(window.frame, [], FRAME) for _ in range(60))
     started, frames = time.perf_counter(), []
     viewer.study.choose(EXPOSURE)
