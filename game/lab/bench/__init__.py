@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -45,6 +46,9 @@ def peak_megabytes() -> float | None:
     """The most memory that this process has held; None where the system does not say."""
     if sys.platform == "win32":
         return None
+    if sys.platform == "linux":  # Its rusage would count the parent's too.
+        status = Path("/proc/self/status").read_text("ascii", "replace")
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
     import resource
 
     unit = 1 if sys.platform == "darwin" else 1024
