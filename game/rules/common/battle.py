@@ -325,8 +325,7 @@ class Battle(Game[BattleState[U]], Generic[U]):
         return turn
 
     def finish(self, winner: str | None, reason: str) -> None:
-        verdict = f"Victory to {self.setup.side_name(winner)}" if winner else "A draw"
-        self.emit(Event("end", verdict, side=winner))
+        self.emit(Event("end", self.setup.outcome(winner), side=winner))
         self.end(Result(winner, reason))
 
     def concede(self, side: str) -> None:
