@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -92,21 +92,48 @@ def as_goals(spots: Floats) -> Goals:
     return tuple((x, y, z) for x, y, z in spots.tolist())
 
 
+class _Journey(NamedTuple):
+    """What a way depends on. Answers are kept by this, since a way itself is large."""
+
+    goals: Goals
+    table: Table | None = None
+    """With none, it is as the crow flies."""
+    mover: Mover | None = None
+
+
 def way(battle: Battle[Any], unit: Unit, goals: Goals) -> Way:
     """The way to the nearest goal, through any door that can be opened by hand.
 
     Failing that it leads to a locked door, and failing that it is as the crow flies.
     """
-    mover = _mover(battle, unit)
-    for doors in dict.fromkeys((unlocked(battle), battle.setup.doors)):
-        found = _way(battle.setup, battle.going(unit, doors), mover, goals)
-        if math.isfinite(_from(battle.setup, found, unit.at)):
-            return found
-    return _as_the_crow_flies(battle.setup, goals)
+    return _way(battle.setup, _journey(battle, unit, goals)[0])
 
 
 def to_go(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
-    return _from(battle.setup, way(battle, unit, goals), unit.at)
+    return _journey(battle, unit, goals)[1]
+
+
+def _journey(battle: Battle[Any], unit: Unit, goals: Goals) -> tuple[_Journey, float]:
+    """With its length."""
+    mover = replace(battle.mover(unit), body=shape_of(unit))
+    for doors in dict.fromkeys((unlocked(battle), battle.setup.doors)):
+        journey = _Journey(goals, battle.going(unit, doors), mover)
+        if math.isfinite(length := _from(battle.setup, journey, unit.at)):
+            return journey, length
+    return _Journey(goals), _from(battle.setup, _Journey(goals), unit.at)
+
+
+@kept(128)
+def _way(setup: Setup, journey: _Journey) -> Way:
+    if journey.table and journey.mover:
+        return setup.measure.way_to(journey.table, journey.mover, journey.goals)
+    ends = np.array(journey.goals)
+    return lambda spots: np.linalg.norm(spots[:, None] - ends, axis=2).min(axis=1)
+
+
+@kept(8192)
+def _from(setup: Setup, journey: _Journey, spot: Spot) -> float:
+    return float(_way(setup, journey)(np.array([spot]))[0])
 
 
 def at_least(battle: Battle[Any], unit: Unit, goals: Goals) -> float:
@@ -124,18 +151,13 @@ def _bounds(setup: Setup, goals: Goals) -> tuple[float, float, float, float]:
 
 def left_from(battle: Battle[Any], unit: Unit, goals: Goals, spots: Floats) -> Floats:
     """The distance still to go from each spot. It is kept, so it must not be changed."""
-    return _from_each(battle.setup, way(battle, unit, goals), spots.astype(float).tobytes())
+    journey, _ = _journey(battle, unit, goals)
+    return _from_each(battle.setup, journey, spots.astype(float).tobytes())
 
 
 @kept(512)
-def _from_each(setup: Setup, way: Way, packed: bytes) -> Floats:
-    return way(np.frombuffer(packed).reshape(-1, 3))
-
-
-@kept(32)
-def _as_the_crow_flies(setup: Setup, goals: Goals) -> Way:
-    ends = np.array(goals)
-    return lambda spots: np.linalg.norm(spots[:, None] - ends, axis=2).min(axis=1)
+def _from_each(setup: Setup, journey: _Journey, packed: bytes) -> Floats:
+    return _way(setup, journey)(np.frombuffer(packed).reshape(-1, 3))
 
 
 def unlocked(battle: Battle[Any]) -> tuple[str, ...]:
@@ -166,17 +188,3 @@ def _either_side(door: Piece, base: float) -> list[list[complex]]:
 def shape_of(unit: Unit) -> Cylinder:
     """A body with no name or place, so that like units share what is worked out."""
     return Cylinder("", 0.0, 0.0, 0.0, unit.base / 2, unit.height)
-
-
-def _mover(battle: Battle[Any], unit: Unit) -> Mover:
-    return replace(battle.mover(unit), body=shape_of(unit))
-
-
-@kept(256)
-def _way(setup: Setup, table: Table, mover: Mover, goals: Goals) -> Way:
-    return setup.measure.way_to(table, mover, goals)
-
-
-@kept(16384)
-def _from(setup: Setup, way: Way, spot: Spot) -> float:
-    return float(way(np.array([spot]))[0])
