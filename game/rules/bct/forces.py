@@ -185,6 +185,7 @@ def _impassable(scenario: BctScenario, numbers: BctNumbers, at: Point) -> str | 
         piece.id: numbers.terrain[piece.kind]
         for piece in scenario.terrain
         if piece.kind in numbers.terrain
+        and min(y for _, y in piece.polygon) < at[1] < max(y for _, y in piece.polygon)
         and shapely.contains_xy(shapely.Polygon(piece.polygon, piece.holes), *at)
     }
     if any(kind.ground for kind in there.values()):
