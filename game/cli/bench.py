@@ -11,6 +11,7 @@ PARTS = {
     "start": "game.ui.bench.start",
     "window": "game.ui.bench.frames",
     "window-tenfold": "game.ui.bench.tenfold",
+    "memory": "game.ui.bench.memory",
     "viewer": "game.ui.studio.viewer.bench",
     "sight": "game.lab.bench.sight",
     "paths": "game.lab.bench.paths",
@@ -31,15 +32,13 @@ def run(args: argparse.Namespace) -> int:
     from game.lab import bench
 
     parts = [importlib.import_module(PARTS[name]) for name in args.only or PARTS]
-    imported, rows = bench.peak_megabytes(), []
+    rows = []
     try:
         for row in (row for part in parts for row in part.rows()):
             tell(f"Measured: {row.name}")
             rows.append(row)
     except bench.Unmeasured as why:
         raise Misuse(str(why)) from why
-    if imported and (peak := bench.peak_megabytes()):
-        rows.append(bench.Row("peak memory", peak, "MB", imported, "the imports alone"))
 
     if args.json:
         say_json([{**row._asdict(), "ratio": row.ratio} for row in rows])

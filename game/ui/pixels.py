@@ -15,7 +15,7 @@ import pygame
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 24_000_000
+BUDGET = 16_000_000
 _OVERHEAD = 800
 """What a picture costs beyond its pixels."""
 

@@ -64,6 +64,13 @@ def test_a_piece_is_painted_where_it_stands_and_nowhere_else(kind, theme):
     assert pixels(built, (220, 0, 80, 150)) == pixels(bare, (220, 0, 80, 150))
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_map_whose_only_hill_is_tiny_has_no_relief_to_shade():
+    speck = {"id": "it", "kind": "hill", "polygon": box(10, 6, 0.04, 0.04)}
+    tiny, bare = picture(theme="staff_map", terrain=[speck]), picture(theme="staff_map")
+    assert pixels(tiny, (220, 0, 80, 150)) == pixels(bare, (220, 0, 80, 150))
+
+
 def first_contact():
     return load_scenario(library.find("first-contact"))
 

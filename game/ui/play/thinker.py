@@ -21,7 +21,7 @@ from game.lab import processes
 from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.ui.sweeping import sweep
+from game.ui.sweeping import sweep, trimming
 
 log = logging.getLogger(__name__)
 
@@ -119,7 +119,7 @@ def serve() -> None:
     requests, results = processes.pipes()
     jobs = SimpleQueue[bytes]()
     rulesets()
-    with contextlib.suppress(OSError):
+    with trimming(), contextlib.suppress(OSError):
         _send(results, True)
         threading.Thread(target=_listen, args=[requests, jobs], daemon=True).start()
         while True:

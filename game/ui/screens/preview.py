@@ -16,7 +16,7 @@ from game.ui.picture import thumbnail
 from game.ui.play.sitting import HUMAN
 
 _KEPT = 5
-"""How many pictures are remembered, each with the painting that its game will need."""
+"""How many pictures are remembered."""
 
 
 class Preview:
@@ -30,10 +30,10 @@ class Preview:
         secret = self._secrets(setup.opening())
         key = (setup, frame.size, secret)
         if key not in self._pictures:
-            if len(self._pictures) >= _KEPT:
-                del self._pictures[oldest := next(iter(self._pictures))]
-                if oldest[0] is not setup:
-                    oldest[0].kept.clear()
+            # A table's painting is far larger than its picture, so only the latest is kept.
+            for other in {each for each, _, _ in self._pictures} - {setup}:
+                other.kept.clear()
+            self._pictures = dict(list(self._pictures.items())[1 - _KEPT :])
             self._pictures[key] = thumbnail(setup.opening(), frame.size, secret)
         canvas.surface.blit(self._pictures[key], self._pictures[key].get_rect(center=frame.center))
 
