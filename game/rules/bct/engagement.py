@@ -43,7 +43,7 @@ class Engagement(FieldBattle[Stand]):
         return cast(ForceSpec, self.setup.sides[side])
 
     def battalion(self, unit: Stand) -> Battalion | None:
-        return next((b for b in self.orbat(unit.side).battalions if b.id == unit.battalion), None)
+        return _battalions(self.setup, unit.side).get(unit.battalion)
 
     def staff(self, side: str) -> Staff:
         return self.state.staffs.get(side) or Staff()
@@ -153,6 +153,11 @@ class Engagement(FieldBattle[Stand]):
     def near(self, at: Spot, units: Sequence[Stand], distance: float) -> list[Stand]:
         apart = self.measure.distances(np.array([at]), places(units))[0]
         return [units[n] for n in np.flatnonzero(apart <= distance + TOUCH).tolist()]
+
+
+@kept(2)
+def _battalions(setup: Setup, side: str) -> dict[str | None, Battalion]:
+    return {each.id: each for each in cast(ForceSpec, setup.sides[side]).battalions}
 
 
 @kept(32)

@@ -52,13 +52,13 @@ def company_shots(game: Engagement, unit: Stand, target: Stand) -> Shots:
 def proposed(game: Engagement, side: str) -> Shots:
     """A company that lies in ambush waits until most of it has a shot."""
     stands, targets = game.stands(side), game.targets(side)
-    able = [unit for unit in stands if in_reach(game, unit, targets)]
+    able = {unit.id: unit for unit in stands if in_reach(game, unit, targets)}
 
     def waits(unit: Stand) -> bool:
         company = game.with_it(unit) if unit.seen == "secret" else []
-        return sum(each in able for each in company) * 2 < len(company)
+        return sum(each.id in able for each in company) * 2 < len(company)
 
-    return share_out(game, [unit for unit in able if not waits(unit)], targets)
+    return share_out(game, [unit for unit in able.values() if not waits(unit)], targets)
 
 
 def _plan(game: Engagement, side: str, shots: Shots, instead_of: Sequence[Stand]) -> None:
@@ -99,9 +99,8 @@ class PlanFire(Choice, frozen=True, tag="bct.plan_fire"):
 
     def _options(self, game: Engagement, unit: Stand) -> Iterator[Option]:
         company, enemies = game.company(unit), game.enemies(unit)
-        hittable = {
-            t.company for each in company for t in in_reach(game, each, game.targets(unit.side))
-        }
+        targets = game.targets(unit.side)
+        hittable = {t.company for each in company for t in in_reach(game, each, targets)}
         own = {enemy.id: fire.refusal(game, unit, enemy) for enemy in enemies}
         whole = {e.id: None if e.company in hittable and e.is_stand else own[e.id] for e in enemies}
         for action, refusals, who in (

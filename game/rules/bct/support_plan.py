@@ -1,15 +1,19 @@
 """The plan for artillery and air: proposed by the staff, and changed at will."""
 
 from collections.abc import Iterator
+from itertools import compress
 from typing import cast
+
+import numpy as np
 
 from game.engine.decisions import Action, Decision, Option, Order, PickPoint, PickTarget, Refused
 from game.engine.steps import Choice, Step, Steps
 from game.rules.bct import actions, fire_plan
-from game.rules.bct.engagement import Engagement
+from game.rules.bct.engagement import Engagement, places
 from game.rules.bct.forces import Asset, Battery
 from game.rules.bct.state import Fire, Mission, Stand
 from game.rules.common.display import counted
+from game.table.shapes import TOUCH
 
 ACTIONS: dict[Fire, Action] = {
     "suppress": actions.SUPPRESS,
@@ -60,9 +64,12 @@ def companies(game: Engagement, side: str) -> list[list[Stand]]:
 def proposed(game: Engagement, side: str) -> Iterator[Mission]:
     """The guns are all used. Rockets and aircraft are few, and are left to the commander."""
     stands, values = game.stands(side), dict[tuple[Fire, str], float]()
+    spots, reaches = places(stands), np.array([max(game.profile(each).reach) for each in stands])
     for company in companies(game, side):
         name, worth = company[0].id, game.profile(company[0]).points ** 0.5
-        engaged = [unit for unit in stands if fire_plan.in_reach(game, unit, company)]
+        apart = game.measure.distances(spots, places(company)).min(axis=1)
+        near = compress(stands, apart <= reaches + TOUCH)
+        engaged = [unit for unit in near if fire_plan.in_reach(game, unit, company)]
         fit = sum(not game.degraded(each) for each in company)
         values["suppress", name] = worth * fit * (0.5 if engaged else 0.25)
         values["support", name] = worth * min(len(engaged), 2 * len(company)) * 0.3

@@ -16,6 +16,8 @@ from game.table.table import Table
 
 INSET = 0.05
 """Spots on a deck keep this far from its edge, where the deck is wide enough."""
+BATCH = 4096
+"""Spots tried at once, each against every piece."""
 
 
 def level_with(body: Cylinder, bottom: float, top: float) -> bool:
@@ -51,7 +53,8 @@ def _grown(shape: BaseGeometry, distance: float) -> BaseGeometry:
 
 def standing_room(table: Table, gait: Gait, spacing: float) -> Floats:
     at, z = grid(table, spacing)
-    stands = Course(table, gait).stands(at, z)
+    course, batches = Course(table, gait), np.array_split(np.arange(len(at)), len(at) // BATCH + 1)
+    stands = np.concatenate([course.stands(at[some], z[some]) for some in batches])
     return np.column_stack([pairs(at[stands]), z[stands]])
 
 
