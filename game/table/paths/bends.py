@@ -6,6 +6,7 @@ import numpy as np
 
 from game.table.measure import Floats
 from game.table.paths.course import Course, Posts
+from game.table.paths.graph import Legs
 from game.table.paths.plan import Flags, Ints, Points, count_off, unit
 from game.table.shapes import TOUCH
 
@@ -69,6 +70,10 @@ class Rungs(NamedTuple):
     reaches: Ints
     shaft: Points
     cost: Floats
+
+    @property
+    def legs(self) -> Legs:
+        return Legs(self.leaves, self.reaches, self.cost)
 
 
 class _Places(NamedTuple):

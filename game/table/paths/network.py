@@ -45,14 +45,13 @@ class Network:
         self._rungs = Rungs(rungs.leaves + 1, rungs.reaches + 1, rungs.shaft, rungs.cost)
         climbed = np.maximum(self.bends.z - start[2], self.bends.toll)
         self._least = np.abs(self.bends.at - at) + climbed
-        ladders = Legs(self._rungs.leaves, self._rungs.reaches, self._rungs.cost)
         legs = self._legs()
 
         def price(some: Ints) -> Floats:
             a, b = legs.leaves[some], legs.reaches[some]
             return stride_costs(course, self.bends, a, self.bends.at[b], self.bends.z[b], drop)
 
-        graph = Graph(len(self._least), ladders)
+        graph = Graph(len(self._least), self._rungs.legs)
         self.cost, self.before = graph.explore(START, self.limit, legs, price)
         self.sources, self.turn = self._onward()
 

@@ -12,13 +12,14 @@ from game.table.paths.course import Course
 from game.table.paths.decks import Gait
 from game.table.paths.graph import Graph, Legs
 from game.table.paths.network import BATCH, stride_costs
-from game.table.paths.plan import Ints, unit
+from game.table.paths.plan import Flags, Ints, unit
 from game.table.shapes import TOUCH, Spot
 from game.table.table import Table
 
 DETOUR = 1.15
 """Most journeys are less than this many times the straight line, so those are tried first."""
 SQUARE = 6.0
+"""The legs that leave one square of this side are priced together."""
 TRIALS = (3.0, 12.0)
 """A long leg is first tried for these distances."""
 
@@ -28,41 +29,32 @@ class Roadmap:
 
     def __init__(self, table: Table, gait: Gait) -> None:
         self._course, self._drop = Course(table, gait), gait.safe_drop
-        self._bends, self._rungs = bends, rungs = find_bends(
-            self._course, -1e3, 0, np.inf, self._drop
-        )
-        ladders = Legs(rungs.leaves, rungs.reaches, rungs.cost)
-        squares = np.round(bends.at / SQUARE) * SQUARE
-        roads = (
-            self._roads(table, each, np.flatnonzero(squares == each)) for each in np.unique(squares)
-        )
-        self._graph = Graph(len(bends.at), ladders, *roads)
+        self._bends, self._rungs = find_bends(self._course, -1e3, 0, np.inf, self._drop)
+        squares = np.round(self._bends.at / SQUARE) * SQUARE
+        roads = [self._roads(table, middle, squares == middle) for middle in np.unique(squares)]
+        self._graph = Graph(len(squares), self._rungs.legs, *roads)
 
-    def _roads(self, table: Table, middle: complex, leaving: Ints) -> Legs:
-        """The open legs from one square. Most fail close by, where there is little to test."""
-        bends, drop = self._bends, self._drop
-        a, b = bends.legs(leaving, self._course.gait.height)
+    def _roads(self, table: Table, middle: complex, inside: Flags) -> Legs:
+        """The legs from one square. Most fail close by, where there is little to test."""
+        bends, gait = self._bends, self._course.gait
+        a, b = bends.legs(np.flatnonzero(inside), gait.height)
         for distance in TRIALS:
-            near = Course(table, self._course.gait, (), middle, SQUARE + distance)
-            arrow = bends.at[b] - bends.at[a]
-            long, hopeful = np.flatnonzero(np.abs(arrow) > distance), np.ones(len(a), bool)
-            for some in np.array_split(long, len(long) // BATCH + 1):
-                start, length = a[some], np.full(len(some), distance)
-                strides = near.stride(
-                    bends.at[start],
-                    bends.z[start],
-                    bends.deck[start],
-                    unit(arrow[some]),
-                    length,
-                    drop,
-                )
-                for step in strides.steps:
-                    hopeful[
-                        some[step.stride[np.isnan(step.z) & (step.along < distance - TOUCH)]]
-                    ] = False
+            near = Course(table, gait, (), middle, SQUARE + distance)
+            hopeful = ~self._stopped(near, a, b, distance)
             a, b = a[hopeful], b[hopeful]
-        cost = stride_costs(self._course, bends, a, bends.at[b], bends.z[b], drop)
-        return Legs(a, b, cost)
+        return Legs(a, b, stride_costs(self._course, bends, a, bends.at[b], bends.z[b], self._drop))
+
+    def _stopped(self, course: Course, a: Ints, b: Ints, distance: float) -> Flags:
+        """Which of the legs that are longer than a distance fail within it."""
+        at, z, deck = self._bends[:3]
+        stopped, long = np.zeros(len(a), bool), np.flatnonzero(np.abs(at[b] - at[a]) > distance)
+        for some in np.array_split(long, len(long) // BATCH + 1):
+            start, length = a[some], np.full(len(some), distance)
+            heading = unit(at[b[some]] - at[start])
+            strides = course.stride(at[start], z[start], deck[start], heading, length, self._drop)
+            for step in strides.steps:
+                stopped[some[step.stride]] |= np.isnan(step.z) & (step.along < distance - TOUCH)
+        return stopped
 
     def journey(self, start: Spot, end: Spot) -> Route | None:
         """The cheapest route, or None if there is none or no room to stand at its end."""
