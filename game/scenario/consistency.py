@@ -17,6 +17,8 @@ from game.rules.common.state import BattleState
 from game.scenario import checks, limits, playable
 from game.scenario.errors import MOST_SHOWN
 
+_OPTIONS_REHEARSED = 60
+"""About a gang's worth. Each unit's may take sight to every enemy."""
 _NAMING_UNITS = {"unit", "units", "fighter", "attacker", "defender", "enemy", "against", "leaver"}
 
 
@@ -169,7 +171,7 @@ def _rehearse(setup: Setup, record: Record[Any]) -> Iterator[Problem]:
             keys = ("state", "stack", len(record.state.stack) - 1)
             decision = controller.view(side).decision
             assert decision
-            list(decision.open_options())
+            list(islice(decision.open_options(), _OPTIONS_REHEARSED))
             controller.order(side, decision.pass_order)
     except KeyError as lack:
         yield Problem(keys, f"it names {lack}, which this game does not have")

@@ -19,6 +19,8 @@ from game.scenario.typed import Reading
 _STAND_INS = (
     "{format: 1, name: a, table: {width: 10000, depth: 10000}, sides: [{id: '?'}, {id: '??'}]}"
 )
+_QUICK_TO_SET_UP = 300
+"""Pieces and units. A file that is past a limit, such as of dice, must be refused at once."""
 _SHAPING = ("kind", "holes", "elevation", "height", "open")
 _PLACING = ("at", "base", "height", "arrives", "aboard", "battalion")
 
@@ -30,7 +32,7 @@ class Salvage:
         self._root, self._ruleset, self._repairs = root, ruleset, Repairs(first)
         self._pieces = list(root.items("terrain"))
         self._left: tuple[Scenario, Numbers] | None = None
-        self._has_stand_ins = False
+        self._has_stand_ins = self._is_past_a_limit = False
 
     @property
     def is_the_authors(self) -> bool:
@@ -41,6 +43,7 @@ class Salvage:
         """All that can be told without standing anything on the table."""
         rules, faults = self._numbers()
         yield from faults
+        self._is_past_a_limit = any(each.cause.startswith("must be ") for each in faults)
         scenario = self._scenario()
         if excess := list(checks.too_large(scenario)):
             yield from map(self._root.pin, excess)
@@ -67,6 +70,9 @@ class Salvage:
 
     def unplayable(self, setup: Setup) -> Iterator[Fault]:
         """What has nowhere to stand, and which goals cannot be met."""
+        things = len(setup.pieces) + len(checks.placed(setup.scenario))
+        if self._is_past_a_limit and things > _QUICK_TO_SET_UP:
+            return
         pairs = zip(self._root.items("terrain"), setup.scenario.terrain, strict=True)
         sound = {node: piece for node, piece in pairs if not self._repairs.lacks(node, *_SHAPING)}
         lost = [node for node in self._pieces if node not in sound]

@@ -30,6 +30,11 @@ _STEP_OF_A_PATH = re.compile(r"\[(\d+)\]|\.(\w+)")
 T = TypeVar("T")
 
 
+def is_too_large(utf8: bytes) -> bool:
+    """To be opened again."""
+    return len(utf8) > MOST_MEGABYTES * files.MEGABYTE or json_file.values_in(utf8) > MOST_VALUES
+
+
 class SaveFile(JsonFile):
     def __init__(self, path: Path) -> None:
         utf8 = files.read_utf8(path, MOST_MEGABYTES)

@@ -22,8 +22,7 @@ from game.rules.common.setup import Ruleset, Setup
 from game.rules.registry import rulesets
 from game.scenario import checks, consistency, files, library, pictures
 from game.scenario.errors import MOST_SHOWN, BadFile, wrong_format
-from game.scenario.save_file import SaveFile
-from game.scenario.summaries import summaries as summaries
+from game.scenario.save_file import SaveFile, is_too_large
 from game.scenario.summaries import with_zone
 
 FORMAT = 1
@@ -66,7 +65,10 @@ def write_save(path: Path, setup: Setup, record: Record[Any], players: tuple[str
         _entry("log", _lay_out(record.log, 1)),
         _entry("events", _lay_out(record.events, 1)),
     ]
-    files.replace(path, b"{\n%b\n}\n" % b",\n".join(lines))
+    utf8 = b"{\n%b\n}\n" % b",\n".join(lines)
+    if is_too_large(utf8):
+        raise BadFile.at(path, 0, "cannot be written: the game has outgrown the limits of a save")
+    files.replace(path, utf8)
 
 
 def _entry(key: str, value: bytes) -> bytes:
@@ -96,8 +98,9 @@ def read_save(path: Path) -> Save:
     cup = file.attempt(lambda: file.read(("cup",), Cup))
     log = file.attempt(lambda: file.entries("log", Entry)) or ()
     events = file.attempt(lambda: file.entries("events", Event)) or ()
-    stack = file.attempt(lambda: _stack(file))
+    # A game's steps are known only once its rules are loaded.
     if ruleset := file.attempt(lambda: _ruleset(file)):
+        stack = file.attempt(lambda: _stack(file))
         setup = file.attempt(lambda: _setup(file, ruleset))
         state = file.attempt(lambda: file.read(("state",), ruleset.state, stack=()))
         if setup and state:

@@ -1,6 +1,8 @@
 """A file of each format opens whole in every later release. The files here are never edited."""
 
 import json
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -10,7 +12,7 @@ from game.engine.controller import Controller
 from game.engine.replay import difference
 from game.scenario.reader import load_scenario
 from game.scenario.saves import read_save
-from tests.scenario.samples import STORED_SAVE, STORED_SCENARIO, play_on
+from tests.scenario.samples import ROOT, STORED_SAVE, STORED_SCENARIO, play_on
 
 
 def lost(stored, loaded, where=""):
@@ -47,3 +49,9 @@ def test_a_format_1_save_loads_whole_and_plays_on(path):
     assert save.resume().result is None
     assert difference(save.setup.opening(), save.record) is None
     assert play_on(save.resume()).result
+
+
+def test_a_save_opens_in_a_process_that_has_loaded_no_game_yet():
+    command = [sys.executable, ROOT / "main.py", "replay", "--verify", STORED_SAVE]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert "the replay matches" in run.stdout, run.stderr

@@ -50,6 +50,17 @@ def _units(text):
     return alley("units:\n", "units:\n" + text)
 
 
+def _crowd():
+    """As many pieces and units as there may be, with every unit still to be deployed."""
+    plots = ((n, 40 + n % 50 * 4, n // 50 * 4) for n in range(2990))
+    pieces = (
+        f"  - {{id: p{n}, polygon: {[[x, y], [x + 1, y], [x, y + 1]]}}}\n" for n, x, y in plots
+    )
+    text = alley("width: 36, depth: 24", "width: 300, depth: 300")
+    text = text.replace("terrain:\n", "terrain:\n" + "".join(pieces))
+    return text.replace("units:\n", "units:\n" + _many(1490, UNIT), 1)
+
+
 def _saved(*keys, value):
     part = data = json.loads(SAVE)
     for key in keys[:-1]:
@@ -130,6 +141,13 @@ CASES = [
     ),
     Case("scenario", "list", "limit is 1,500", lambda: alley("pistol,", "pistol," * 1500)),
     Case("scenario", "dice", "at most 20", lambda: ALLEY + "weapons: {pistol: {attack: 1000000}}"),
+    Case(
+        "scenario",
+        "dice, largest",
+        "at most 20",
+        lambda: _crowd() + "weapons: {pistol: {attack: 1000000}}",
+        True,
+    ),
     Case("scenario", "faces", "at most 100", lambda: ALLEY + "options: {die: 1000000}"),
     Case(
         "scenario",

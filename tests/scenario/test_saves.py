@@ -11,7 +11,9 @@ from game.engine.decisions import CONCEDE
 from game.engine.replay import difference
 from game.rules.common.battle import Battle
 from game.rules.common.setup import Setup
+from game.scenario import save_file
 from game.scenario.errors import BadFile
+from game.scenario.json_file import values_in
 from game.scenario.reader import load_scenario, parse_scenario
 from game.scenario.saves import read_save, write_save
 from game.scenario.summaries import is_save, summaries
@@ -108,6 +110,15 @@ def test_a_failed_save_keeps_the_last_good_file_and_leaves_no_litter(saved, monk
         write_save(saved, SETUP, Controller.start(SETUP.opening(), 9).record, PLAYERS)
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_save_too_large_to_be_opened_never_replaces_one_that_opens(saved, monkeypatch):
+    record = read_save(saved).record
+    monkeypatch.setattr(save_file, "MOST_VALUES", values_in(saved.read_bytes()))
+    write_save(saved, SETUP, record, PLAYERS)
+    with pytest.raises(BadFile, match="outgrown the limits"):
+        write_save(saved, SETUP, structs.replace(record, log=record.log * 2), PLAYERS)
+    assert read_save(saved).record == record
 
 
 def test_an_autosave_that_fails_warns_once_and_the_game_goes_on(players_folder):
