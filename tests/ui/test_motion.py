@@ -12,7 +12,7 @@ from game.engine.view import View
 from game.rules.common.display import Figure
 from game.scenario.library import bundled
 from game.table.shapes import Cylinder
-from game.ui import settings
+from game.ui import settings, theme
 from game.ui.art import die_faces
 from game.ui.art.die_faces import Face
 from game.ui.art.rack import Rack, painted
@@ -168,3 +168,11 @@ def test_a_figure_is_stretched_to_a_new_zoom_until_there_is_time_to_paint_it(fig
     assert stretched.width == 2 * small.width and box.collidepoint(200, 200) and not rack.settled
     rack.new_frame(1)
     assert rack.stamps([figure], camera) == painted(figure, 40) and rack.settled
+
+
+def test_a_figure_standing_still_takes_up_a_new_palette():
+    rack, camera, figure = Rack(), Camera(10, 10, pygame.Rect(0, 0, 200, 200)), _figure()
+    before = rack.stamps([figure], camera)
+    theme.use(theme.COLOUR_BLIND)
+    rack.new_frame(1)
+    assert before != rack.stamps([figure], camera) == painted(figure, 20)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.common.display import Figure
+from game.ui import theme
 from game.ui.art import fighters, stands
 from game.ui.art.fighters import Look
 from game.ui.art.tiling import Stamp
@@ -27,6 +28,7 @@ class Rack:
         self._poses: dict[str, _Pose] = {}
         self._seconds = math.inf
         self._in_motion = False
+        self._palette = theme.SIDES
 
     @property
     def spent(self) -> bool:
@@ -35,7 +37,8 @@ class Rack:
 
     def new_frame(self, seconds: float, in_motion: bool = False) -> None:
         """With that long to spend on painting. Only `in_motion` may a figure show an old look."""
-        self._last, self._poses = self._poses, {}
+        self._last = self._poses if self._palette == theme.SIDES else {}
+        self._poses, self._palette = {}, theme.SIDES
         self._seconds, self._in_motion, self.settled = seconds, in_motion, True
 
     def stamps(self, figures: Iterable[Figure], camera: Camera) -> list[Stamp]:
@@ -47,7 +50,11 @@ class Rack:
             reach = 2 * body.radius * (len(figure.members) or 1)
             if west - reach < body.x < east + reach and north - reach < body.y < south + reach:
                 held = self._last.get(body.id)
-                if held and held.figure is figure and held.scale == scale:
+                if (
+                    held
+                    and held.scale == scale
+                    and (held.figure is figure or held.figure == figure)
+                ):
                     self._poses[body.id] = held
                     stamps += held.stamps
                 else:

@@ -10,8 +10,8 @@ from game.ui.camera import Camera
 from game.ui.pixels import painted_once
 
 _STEPS = {"in": (1, 3, 6, 12), "cm": (1, 5, 10, 20)}
-_THICK = 24
-"""In points."""
+_THICK, _DIGIT = 24, 7
+"""In points. The west ruler is thicker for each digit of its numbers after the second."""
 _STRETCH = 512
 """Pixels of a ruler that are painted as one picture."""
 
@@ -20,11 +20,12 @@ def draw(screen: pygame.Surface, camera: Camera, unit: str, ui_scale: float) -> 
     size = (round(camera.width * camera.scale), round(camera.depth * camera.scale))
     table, view, thick = pygame.Rect(camera.origin, size), camera.viewport, round(_THICK * ui_scale)
     pygame.draw.rect(screen, theme.RULE, table.inflate(2, 2), 1)
-    left, top = max(table.left, view.left + thick), max(table.top, view.top + thick)
+    broad = thick + round(_DIGIT * ui_scale) * max(len(str(int(camera.depth))) - 2, 0)
+    left, top = max(table.left, view.left + broad), max(table.top, view.top + thick)
     if top > table.top:
         screen.blit(_band(view.width, thick), view)
     if left > table.left:
-        screen.blit(_band(thick, view.height), view)
+        screen.blit(_band(broad, view.height), view)
     north = pygame.Rect(left, view.top, view.right - left, view.height)
     west = pygame.Rect(view.left, top, view.width, view.bottom - top)
     for axis, (room, length) in enumerate(((north, camera.width), (west, camera.depth))):
@@ -53,8 +54,8 @@ def _band(width: int, height: int) -> pygame.Surface:
 def _stretch(
     axis: int, nth: int, length: float, unit: str, scale: float, ui_scale: float
 ) -> pygame.Surface:
-    """Its ticks and numbers, on a clear sheet. A long number may need more than the band."""
-    thick, start = round((_THICK + 12 * axis) * ui_scale), nth * _STRETCH
+    """Its ticks and numbers, on a clear sheet."""
+    thick, start = round((_THICK + 3 * _DIGIT * axis) * ui_scale), nth * _STRETCH
     sheet = pygame.Surface((thick, _STRETCH) if axis else (_STRETCH, thick), pygame.SRCALPHA)
     minor, major = _steps(unit, scale / ui_scale)
     first = max(math.ceil((start - thick) / scale / minor), 0)

@@ -29,7 +29,6 @@ class Overlays:
     def update(self, battle: Battle[Any], side: str, selection: Selection) -> None:
         """Does one slice of any work that is outstanding."""
         wanted = dict(self._wanted(battle, side, selection))
-        self.showing = {key: self.showing[key] for key in wanted if key in self.showing}
         self._surveys = {
             key: self._surveys.get(key) or survey()
             for key, survey in wanted.items()
@@ -41,6 +40,8 @@ class Overlays:
                     tints = [each._replace(colour=theme.on_paper(each.colour)) for each in tints]
                 self.showing[key] = Shading(tints)
                 del self._surveys[key]
+        # In the order wanted, whichever was finished first.
+        self.showing = {key: self.showing[key] for key in wanted if key in self.showing}
 
     def repaint(self, battle: Battle[Any]) -> None:
         self._exits = [Shading([strip]) for strip in areas.exits(battle)]

@@ -1,6 +1,7 @@
 """Tinted areas of the table, painted once and then only moved as the camera pans."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.ui import theme
-from game.ui.art.strokes import Points, pixels_of
+from game.ui.art.strokes import pixels_of
 from game.ui.art.tiling import Stamp, Tile, show, tiles_under
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
@@ -80,11 +81,9 @@ class _Area:
     def __init__(self, tint: Tint, scale: float, ui_scale: float) -> None:
         self._tint, self._ui_scale = tint, ui_scale
         self._shape = shapely.transform(tint.area, lambda points: points * scale)
-        self._rings = [
-            shapely.get_coordinates(shapely.segmentize(ring, _LONGEST_EDGE))
-            for ring in (shapely.get_rings(_polygons(self._shape)) if tint.outline else ())
-        ]
-        self._boxes = [pixels_of((*ring.min(0), *ring.max(0)), 1) for ring in self._rings]
+        rings = shapely.get_rings(_polygons(self._shape) if tint.outline else [])
+        edged = shapely.segmentize(rings, _LONGEST_EDGE)
+        self._corners, self._ring_of = shapely.get_coordinates(edged, return_index=True)
 
     def polygons_in(self, box: pygame.Rect) -> list[shapely.Polygon]:
         """To be filled, the largest first so that an island is painted after its lake."""
@@ -111,22 +110,21 @@ class _Area:
 
     def outline(self, sheet: pygame.Surface, box: pygame.Rect) -> None:
         width, colour = round(self._tint.outline * self._ui_scale), self._tint.colour
-        lines = [(run - box.topleft, np.floor(run) - box.topleft) for run in self._runs_near(box)]
-        for exact, whole in lines if width else ():
-            pygame.draw.lines(
-                sheet, (*_opposite(colour), 150), False, whole.tolist(), 2 * width + 1
-            )
-            if width > 1:
-                pygame.draw.lines(sheet, colour, False, whole.tolist(), width)
-            pygame.draw.aalines(sheet, colour, False, exact.tolist())
-
-    def _runs_near(self, box: pygame.Rect) -> Iterator[Points]:
-        around = box.inflate((2 * (_LONGEST_EDGE + _SPILL),) * 2)
-        for n in around.collidelistall(self._boxes):
-            ring = self._rings[n]
-            near = np.flatnonzero(((ring > around.topleft) & (ring < around.bottomright)).all(1))
-            runs = np.split(near, np.flatnonzero(np.diff(near) > 1) + 1)
-            yield from (ring[run] for run in runs if len(run) > 1)
+        around, (x, y) = box.inflate((2 * (_LONGEST_EDGE + _SPILL),) * 2), self._corners.T
+        near = np.flatnonzero(
+            (x > around.left) & (x < around.right) & (y > around.top) & (y < around.bottom)
+        )
+        if not (width and len(near)):
+            return
+        breaks = np.flatnonzero(np.diff(near + self._ring_of[near]) > 1) + 1
+        corners, casing = self._corners[near] - box.topleft, (*_opposite(colour), 150)
+        exact, whole = corners.tolist(), np.floor(corners).tolist()
+        for first, last in pairwise([0, *breaks.tolist(), len(near)]):
+            if last - first > 1:
+                pygame.draw.lines(sheet, casing, False, whole[first:last], 2 * width + 1)
+                if width > 1:
+                    pygame.draw.lines(sheet, colour, False, whole[first:last], width)
+                pygame.draw.aalines(sheet, colour, False, exact[first:last])
 
 
 def _polygons(area: BaseGeometry) -> list[shapely.Polygon]:
