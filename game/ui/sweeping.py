@@ -6,9 +6,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-_TRIM_EVERY = 2.0
+_PAGES = Path("/proc/self/statm")
+_LOOK_EVERY = 0.2
 """Seconds."""
+_SLACK = 1000
+"""Pages, of 4 KB as a rule, by which the process may grow before it is trimmed."""
 
 
 def sweep() -> None:
@@ -28,14 +32,23 @@ def trimming() -> Iterator[None]:
     ended = threading.Event()
 
     def keep_trimming() -> None:
-        while not ended.wait(_TRIM_EVERY):
-            _trim()
+        least = _resident()
+        while not ended.wait(_LOOK_EVERY):
+            least = min(least, now := _resident())
+            if now > least + _SLACK:
+                _trim()
+                least = _resident()
 
-    threading.Thread(target=keep_trimming, daemon=True).start()
+    if _PAGES.exists():
+        threading.Thread(target=keep_trimming, daemon=True).start()
     try:
         yield
     finally:
         ended.set()
+
+
+def _resident() -> int:
+    return int(_PAGES.read_bytes().split()[1])
 
 
 def _trim() -> None:

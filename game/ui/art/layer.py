@@ -13,8 +13,8 @@ from game.ui.art.strokes import Painting, pixels_of
 from game.ui.art.tiling import Tile, clipped, tiles_under
 
 TILE = 160
-_MOST_TILES = 280
-"""About 29 MB, unless the window itself shows more."""
+_MOST_TILES = 160
+"""About 16 MB, unless the window itself shows more."""
 _AHEAD = 4
 """Rows of tiles beyond the view that are made ready for a pan, if there is room for them."""
 _DRAFT_PIXELS = 1000

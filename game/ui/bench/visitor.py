@@ -8,7 +8,6 @@ import pygame
 from pygame import Event
 
 from game.ui.bench import SIZE
-from game.ui.camera import CLOSEST
 from game.ui.play.screen import PlayScreen
 from game.ui.replay.screen import ReplayScreen
 from game.ui.window import Window
@@ -64,7 +63,7 @@ class Visitor:
         camera = table.camera
         self.press("home")
         for level, _ in enumerate(self._zooming_in(table)):
-            if level % every == 0 or camera.scale >= camera.whole_table_scale * CLOSEST:
+            if level % every == 0 or camera.scale >= camera.closest_scale:
                 self._pan(table)
         while camera.scale > camera.whole_table_scale:
             self.frame(Event(pygame.MOUSEWHEEL, x=0, y=-1))
@@ -86,7 +85,7 @@ class Visitor:
         )
         places = [unit.at[:2] for unit in playback.view.game.on_table()] or [camera.centre]
         place = self._luck.choice(places)
-        while camera.scale < camera.whole_table_scale * CLOSEST:
+        while camera.scale < camera.closest_scale:
             camera.look_at(place)
             self.point_at(camera.viewport.center)
             self.frame(Event(pygame.MOUSEWHEEL, x=0, y=1))
