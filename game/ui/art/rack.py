@@ -50,11 +50,7 @@ class Rack:
             reach = 2 * body.radius * (len(figure.members) or 1)
             if west - reach < body.x < east + reach and north - reach < body.y < south + reach:
                 held = self._last.get(body.id)
-                if (
-                    held
-                    and held.scale == scale
-                    and (held.figure is figure or held.figure == figure)
-                ):
+                if held and (held.figure, held.scale) == (figure, scale):
                     self._poses[body.id] = held
                     stamps += held.stamps
                 else:
