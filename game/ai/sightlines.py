@@ -45,33 +45,27 @@ def sightlines(
 ) -> Sightlines:
     """Models are left out as cover, since they will have moved by the time that it matters."""
     packed = spots.astype(float).tobytes()
-    sees, seen = _shares(battle.setup, battle.table, body, packed, tuple(enemies))
+    sees, seen = verdicts(battle, _shares(battle.setup, battle.table, body, packed, tuple(enemies)))
     level = level_with(battle, spots, enemies)
     touching = level & battle.measure.touches(body, spots, enemies)
-    for spot, enemy in np.argwhere(touching).tolist():
+    for spot, enemy in zip(*touching.nonzero(), strict=True):
         x, y, z = spots[spot].tolist()
         touching[spot, enemy] = battle.touching(body.at((x, y, z)), enemies[enemy])
-    return Sightlines(
-        battle.measure.gaps(body, spots, enemies),
-        level,
-        touching,
-        verdicts(battle, sees),
-        verdicts(battle, seen),
-    )
+    return Sightlines(battle.measure.gaps(body, spots, enemies), level, touching, sees, seen)
 
 
 @kept(16)
 def _shares(
     setup: Setup, table: Table, body: Cylinder, packed: bytes, enemies: tuple[Cylinder, ...]
-) -> tuple[Floats, Floats]:
+) -> Floats:
     """Kept, since the orders of one activation ask much the same."""
     spots = np.frombuffer(packed).reshape(-1, 3)
-    return rays.seen_from(table, body, spots, enemies), rays.seen_by(table, body, spots, enemies)
+    return rays.both_ways(table, body, spots, enemies)
 
 
 def verdicts(battle: Battle[Any], shares: Floats) -> Verdicts:
     sight = battle.setup.numbers.sight
-    return np.digitize(shares, (sight.hidden_under, sight.clear_from))
+    return np.array([sight.hidden_under, sight.clear_from]).searchsorted(shares, "right")
 
 
 def level_with(battle: Battle[Any], spots: Floats, others: Sequence[Cylinder]) -> Flags:

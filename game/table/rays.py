@@ -43,7 +43,7 @@ def seen_from(
     others: Sequence[Cylinder] = (),
 ) -> Floats:
     """The share of each of m targets that `body` would see from each of n spots, as (n, m)."""
-    return _estimate(table, body, spots, targets, others, body_looks=True)
+    return _estimate(table, body, spots, targets, others, body_looks=(True,)).squeeze(0)
 
 
 def seen_by(
@@ -54,7 +54,18 @@ def seen_by(
     others: Sequence[Cylinder] = (),
 ) -> Floats:
     """The share of `body` on each of n spots that each of m viewers would see, as (n, m)."""
-    return _estimate(table, body, spots, viewers, others, body_looks=False)
+    return _estimate(table, body, spots, viewers, others, body_looks=(False,)).squeeze(0)
+
+
+def both_ways(
+    table: Table,
+    body: Cylinder,
+    spots: Floats,
+    models: Sequence[Cylinder],
+    others: Sequence[Cylinder] = (),
+) -> Floats:
+    """`seen_from` and `seen_by` in one batch, as (2, n, m)."""
+    return _estimate(table, body, spots, models, others, body_looks=(True, False))
 
 
 class _Pairs(NamedTuple):
@@ -111,38 +122,40 @@ def _estimate(
     spots: Floats,
     models: Sequence[Cylinder],
     others: Sequence[Cylinder],
-    body_looks: bool,
+    body_looks: tuple[bool, ...],
 ) -> Floats:
-    n, m = len(spots), len(models)
+    """An (n, m) table for each way of looking."""
+    ways, n, m = shape = len(body_looks), len(spots), len(models)
     if not n or not m:
-        return np.zeros((n, m))
+        return np.zeros(shape)
     quads = table.prepared(_Quads)
-    if n > 1 and n * m * (quads.circles.shape[1] + len(others)) > _BATCH:
+    if n > 1 and ways * n * m * (quads.circles.shape[1] + len(others)) > _BATCH:
         halves = np.array_split(spots, 2)
-        return np.vstack([_estimate(table, body, h, models, others, body_looks) for h in halves])
+        return np.hstack([_estimate(table, body, h, models, others, body_looks) for h in halves])
     moved = np.empty((5, n * m), dtype=np.float32)
     moved[:3] = np.repeat(np.transpose(spots), m, axis=1)
     moved[3], moved[4] = body.radius, body.height
     fixed = np.tile(_columns([model[1:] for model in models], 5), n)
-    pairs = _pairs(moved, fixed) if body_looks else _pairs(fixed, moved)
+    ends = [(moved, fixed) if looks else (fixed, moved) for looks in body_looks]
+    pairs = _pairs(*np.concatenate(ends, axis=2))
 
-    hidden = np.zeros((len(_SLICES), n * m), dtype=np.int64)
+    hidden = np.zeros((len(_SLICES), ways * n * m), dtype=np.int64)
     pair, quad = _suspects(pairs, quads.circles)
     if table.hollows:
         housed = _housed(table, spots)[:, None] | _housed(table, np.array([o.spot for o in models]))
-        blind = ~housed.reshape(n * m, -1)[pair, quads.hollow[quad]]
+        blind = ~housed.reshape(n * m, -1)[pair % (n * m), quads.hollow[quad]]
         pair, quad = pair[blind], quad[blind]
     _shade_by_terrain(hidden, pairs, quads, pair, quad)
     _shade_by_models(hidden, pairs, [other for other in others if other.id != body.id], models)
     counts = _BIT_COUNTS.take(hidden.view(np.uint16))
     cells = counts[:, 0::4] + counts[:, 1::4] + counts[:, 2::4] + counts[:, 3::4]
-    shares: Floats = np.round(_WIDTHS @ (_CELLS - cells) / _CELLS, 6).reshape(n, m)
+    shares: Floats = np.round(_WIDTHS @ (_CELLS - cells) / _CELLS, 6).reshape(shape)
 
     for overhead in np.flatnonzero(np.hypot(pairs.ahead_x, pairs.ahead_y) <= TOUCH).tolist():
-        row, column = divmod(overhead, m)
+        way, row, column = map(int, np.unravel_index(overhead, shape))
         two = (body.at(tuple(spots[row])), models[column])
-        viewer, target = two if body_looks else two[::-1]
-        shares[row, column] = look(table, viewer, target, others).visible
+        viewer, target = two if body_looks[way] else two[::-1]
+        shares[way, row, column] = look(table, viewer, target, others).visible
     return shares
 
 

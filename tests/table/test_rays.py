@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from game.table import rays
 from game.table.rays import seen_by, seen_from
 from game.table.sight import look
 from tests.table.sight_support import box, ganger, random_scene, random_spot, smoke, table_of
@@ -77,3 +78,10 @@ def test_random_tables_agree_with_exact_sight():
     assert np.bincount(verdicts[1].ravel()).min() > 300
     assert (verdicts[0] == verdicts[1]).mean() > 0.985
     assert np.abs(np.subtract(estimated, exact)).mean() < 0.015
+
+
+def test_both_ways_at_once_is_each_way_alone():
+    table, spots = table_of(box("wall", 18, 8, 19, 12, 1.2)), np.array([WEST.spot, (17, 6, 0)])
+    there, back = rays.both_ways(table, WEST, spots, [EAST])
+    assert there.tolist() == seen_from(table, WEST, spots, [EAST]).tolist()
+    assert back.tolist() == seen_by(table, WEST, spots, [EAST]).tolist() != there.tolist()

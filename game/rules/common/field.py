@@ -156,10 +156,7 @@ def glimpses(
     if not len(spots) or not others:
         return np.zeros((len(spots), len(others)))
     table = setup.table((), ())
-    shares = np.maximum(
-        rays.seen_from(table, body, spots, others, screens),
-        rays.seen_by(table, body, spots, others, screens),
-    )
+    shares: Floats = rays.both_ways(table, body, spots, others, screens).max(axis=0)
     spot, other = np.nonzero(shares)
     eyes = np.array([each.eye for each in others])
     hidden = veils(setup).hide(spots[spot] + (0, 0, body.height), eyes[other])
