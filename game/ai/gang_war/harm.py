@@ -1,7 +1,7 @@
 """Harm: how much of a fighter an attack can be expected to take away, by the rules' own odds."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from msgspec import structs
@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from game.ai.gang_war.weights import Weights
 from game.ai.sightlines import CLEAR, OBSCURED, Verdicts
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.rules.gang_war import melee, shooting
 from game.rules.gang_war.attacks import Attack, damage_odds, defence_dice
 from game.rules.gang_war.gangs import FighterSpec, muster
@@ -126,6 +128,11 @@ class Harm:
                     harm = self.of(shooting.shot_at(game, attacker, target, gun, distance, cover))
                     table[stretch, verdict] = max(table[stretch, verdict], harm)
         return table
+
+
+@kept(8)
+def harm_in(setup: Setup, weights: Weights) -> Harm:
+    return Harm(cast(Skirmish, setup.opening()), weights)
 
 
 def armament(attacker: Fighter) -> Hashable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.gang_war import plans, reasons
 from game.ai.gang_war.ground import Ground
-from game.ai.gang_war.harm import Harm
+from game.ai.gang_war.harm import Harm, harm_in
 from game.ai.gang_war.initiative import by_urgency
 from game.ai.gang_war.placing import Placing, placings
 from game.ai.gang_war.plans import Plan
@@ -33,7 +33,6 @@ class Thought(NamedTuple):
 class Veteran:
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or Weights()
-        self._harm: Harm | None = None
         self._placing: tuple[Hashable, Placing] | None = None
 
     def choose(self, view: View[Skirmish], luck: random.Random) -> Order:
@@ -46,9 +45,7 @@ class Veteran:
         return self._activate(view, position, ready)
 
     def size_up(self, view: View[Skirmish]) -> Position:
-        if self._harm is None or self._harm.game.setup is not view.game.setup:
-            self._harm = Harm(view.game, self.weights)
-        return self._position(view, self._harm)
+        return self._position(view, harm_in(view.game.setup, self.weights))
 
     def think(self, view: View[Skirmish], position: Position, fighter: Fighter) -> Thought:
         allowed, errand = self._allowed(view, fighter), None

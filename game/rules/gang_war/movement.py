@@ -9,12 +9,14 @@ from game.engine.events import Event
 from game.engine.odds import odds
 from game.engine.steps import Roll, Step, Steps
 from game.rules.common.display import percent
+from game.rules.common.keeping import kept
 from game.rules.common.moves import Path, last_bearing, path_of
+from game.rules.common.setup import Setup
 from game.rules.gang_war.attacks import Casualty, damage_dealt, damage_odds
 from game.rules.gang_war.melee import FreeAttack, free_attack
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Fighter
-from game.table.measure import Route
+from game.table.measure import Reach, Route
 from game.table.shapes import TOUCH, Spot
 
 
@@ -24,11 +26,17 @@ def limit(game: Skirmish, fighter: Fighter, pace: str) -> float:
 
 def route(game: Skirmish, fighter: Fighter, pace: str, to: Spot) -> Route:
     """The way that a fighter would take: with no fall if it can. Raises Refused if none."""
-    allowed = limit(game, fighter, pace)
-    if found := game.stride(fighter).route(to, allowed):
+    allowed, (x, y, z) = limit(game, fighter, pace), to
+    if found := _route(game.setup, game.stride(fighter), (x, y, z), allowed):
         return found
     game.check_room(fighter, to)
     raise Refused(f"no way there within {game.setup.length(allowed)}")
+
+
+@kept(8)
+def _route(setup: Setup, reach: Reach, to: Spot, allowed: float) -> Route | None:
+    """One move is asked about when it is previewed, checked and obeyed."""
+    return reach.route(to, allowed)
 
 
 def left_behind(game: Skirmish, fighter: Fighter, to: Spot) -> list[Fighter]:
