@@ -4,7 +4,7 @@ Units are first stood in sensible places, so a player in a hurry need only say "
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -104,22 +104,22 @@ def stand_in(
     if area.is_empty:
         return []
     middle = np.array(near or area.centroid.coords[0])
-    stood, no_room = [], set()
-    for unit in map(battle.unit, units):
-        if (shape := (unit.profile, unit.base, unit.height)) in no_room:
-            continue
+
+    def best_first(unit: Unit) -> Iterator[Spot]:
         # A loose spread first; shoulder to shoulder only where the zone is crowded.
         for spacing in (battle.elbow_room(unit), unit.base / 3):
             spots = battle.standing_room(unit, spacing)
             spots = spots[shapely.contains_xy(area, spots[:, 0], spots[:, 1])]
             ranked = spots[np.lexsort((np.hypot(*(spots[:, :2] - middle).T), spots[:, 2]))]
-            free = (s for s in map(tuple, ranked.tolist()) if not battle.obstruction(unit, s))
-            if spot := next(free, None):
-                battle.change(unit.id, at=spot, status="on_table")
-                stood.append(unit.id)
-                break
-        else:
-            no_room.add(shape)
+            yield from map(tuple, ranked.tolist())
+
+    # Like units share one pass over the spots, since a spot once refused stays so.
+    stood, untried = [], dict[Hashable, Iterator[Spot]]()
+    for unit in map(battle.unit, units):
+        spots = untried.setdefault((unit.profile, unit.base, unit.height), best_first(unit))
+        if spot := next((s for s in spots if not battle.obstruction(unit, s)), None):
+            battle.change(unit.id, at=spot, status="on_table")
+            stood.append(unit.id)
     return stood
 
 
