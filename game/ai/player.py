@@ -50,7 +50,7 @@ def answer(player: Player, asked: Question) -> Answer:
     try:
         order = player.choose(view, asked.luck)
         if (refusal := view.refusal(order)) is None:
-            line = " ".join(order.reason.split())[:LONGEST_REASON]
+            line = "".join(filter(str.isprintable, " ".join(order.reason.split())))[:LONGEST_REASON]
             return Answer(order.because(line), fallback=False)
         log.warning("%s gave %s, which was refused: %s", view.side, order, refusal)
     except Exception as fault:

@@ -11,6 +11,7 @@ from game.ai.random_player import RandomPlayer
 from game.cli import main
 from game.engine.decisions import PickPath, PickPlace, PickPoint, PickTarget, Refused
 from game.lab.match import play_game
+from game.scenario.library import bundled
 from game.scenario.saves import read_save
 from game.ui.play.sitting import Sitting
 from tests.ai.positions import RIFLE, fighter
@@ -110,3 +111,14 @@ def test_a_player_is_given_all_that_the_manual_promises():
     setup = laid_out([*red, {"id": "c", "profile": "ganger"}], blue)
     assert play_game(setup, [inspector, "recruit"], 1).fallbacks == 0
     assert inspector.met >= {*Inspector.picks, "forecast", Refused}
+
+
+def test_a_reason_keeps_only_what_can_be_printed():
+    class Mumbler:
+        def choose(self, view, luck):
+            return view.decision.pass_order.because("Waits\x00 and\nwatches")
+
+    played = play_game(bundled("learn-gang-war"), (Mumbler(), Mumbler()), 1)
+    assert {entry.order.reason for entry in played.controller.record.log[1:]} == {
+        "Waits and watches"
+    }
