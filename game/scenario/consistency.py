@@ -47,6 +47,13 @@ def _was_played_so(setup: Setup, record: Record[Any]) -> bool:
     return not any(playable.places(setup)) and difference(setup.opening(), record) is None
 
 
+def strange_names(setup: Setup) -> Iterator[Problem]:
+    """In the save's copy of its scenario. They would not stop the game, but would change it."""
+    for keys, cause in chain(checks.mistakes(setup.scenario, setup.numbers), playable.aims(setup)):
+        if cause.startswith("unknown "):
+            yield Problem(("scenario", *keys), cause)
+
+
 def _roll_call(key: str, saved: dict[str, Any], ids: list[str]) -> Iterator[Problem]:
     """The state holds the scenario's units or devices, all of them and no others."""
     for name, thing in saved.items():

@@ -11,6 +11,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from game.scenario.errors import BadFile
 
@@ -39,21 +40,27 @@ def read_utf8(path: Path, most_megabytes: int) -> bytes:
         raise BadFile.at(path, 0, "this is a folder, not a file")
     try:
         with path.open("rb") as file:
-            data = file.read(most_megabytes * MEGABYTE + 1)
+            return _recoded(file, path, most_megabytes)
     except OSError as fault:
         raise BadFile.at(path, 0, f"cannot be read: {reason(fault)}") from fault
-    if len(data) > most_megabytes * MEGABYTE:
-        raise BadFile.at(path, 0, f"the file is over the limit of {most_megabytes} MB")
-    decoder, utf8 = codecs.getincrementaldecoder(_encoding(data))(), io.BytesIO()
+
+
+def _recoded(file: BinaryIO, path: Path, most_megabytes: int) -> bytes:
+    data, utf8 = file.read(MEGABYTE), io.BytesIO()
+    decoder = codecs.getincrementaldecoder(_encoding(data))()
     try:
-        for start in range(0, len(data), MEGABYTE):
-            end = start + MEGABYTE
-            utf8.write(decoder.decode(data[start:end], end >= len(data)).encode())
+        for _ in range(most_megabytes):
+            following = file.read(MEGABYTE)
+            utf8.write(decoder.decode(data, not following).encode())
+            if not (data := following):
+                return utf8.getvalue()
     except UnicodeDecodeError as fault:
         line = utf8.getvalue().count(b"\n") + fault.object[: fault.start].count(b"\n") + 1
         cause = f"byte 0x{fault.object[fault.start]:02X} is not {fault.encoding.upper()} text"
+        if not following and fault.reason in ("truncated data", "unexpected end of data"):
+            cause = f"the file may be cut short; if not, {cause}"
         raise BadFile.at(path, line, f"{cause}; save the file as UTF-8") from fault
-    return utf8.getvalue()
+    raise BadFile.at(path, 0, f"the file is over the limit of {most_megabytes} MB")
 
 
 def _encoding(data: bytes) -> str:

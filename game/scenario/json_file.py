@@ -22,6 +22,8 @@ MOST_MEGABYTES = 20
 _TEXT = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 _NO_NUMBER = re.compile(rb"(?<=[:,\[\s])(NaN|-?Infinity)(?=\s*+[,\]}])")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}\n"))
+_MEASURES = {"x", "y", "coordinates", "height", "width"}
+"""Of another program's keys, those that cannot be given twice even in two spellings."""
 _ADVICE = {
     rb".`": "remove the Markdown code fence",
     rb"./": "JSON has no comments",
@@ -139,6 +141,8 @@ class JsonFile:
         if "truncated" in message or (at >= len(self._utf8) - 1 and "comma" not in message):
             cause = f"the {self._what} is truncated: it is cut short here, so fetch a whole copy"
             return BadFile.at(self.source, self._line_at(len(self._utf8.rstrip())), cause)
+        if self._utf8[:100].lstrip()[:1] not in b"{[`/":
+            return BadFile.at(self.source, 1, f"this is not a {self._what}, which is JSON")
         near = self._utf8[max(at - 1, 0) : at + 2].rjust(3)
         advice = [words for sign, words in _ADVICE.items() if re.match(sign, near, re.DOTALL)]
         cause = "; ".join([message[: byte.start()] if byte else message, *advice])
@@ -172,9 +176,11 @@ class JsonFile:
     def _object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         given = dict(pairs)
         entries = self._respelt(given)
-        if len(given) < len(pairs) and len(self._repeats) <= MOST_SHOWN:
-            repeated = [key for key, n in Counter(key for key, _ in pairs).items() if n > 1]
-            self._repeats[id(entries)] = (entries, list(map(self._spell or str, repeated)))
+        if len(entries) < len(pairs) and len(self._repeats) <= MOST_SHOWN:
+            spell = self._spell or str
+            counts = Counter(spell(key) if spell(key) in _MEASURES else key for key, _ in pairs)
+            if repeated := [spell(key) for key, n in counts.items() if n > 1]:
+                self._repeats[id(entries)] = (entries, repeated)
         return entries
 
     def _respelt(self, entries: dict[str, Any]) -> dict[str, Any]:

@@ -75,6 +75,11 @@ class Node:
         if self.parent:
             yield from self.parent.lineage()
 
+    @property
+    def ends_the_file(self) -> bool:
+        holders = ((each, each.parent) for each in self.lineage() if each.parent)
+        return all([*(up.listed or up.entries.values())][-1:] == [each] for each, up in holders)
+
     def put(self, key: str, child: "Node") -> None:
         self.entries[key] = _adopt(self, key, child)
 
@@ -154,6 +159,8 @@ def uncollected() -> Iterator[None]:
 def parse(text: str, source: str, faults: list[Fault]) -> Node:
     """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("{\\rtf"):
+        raise BadFile.at(source, 1, "this is rich text; save the file as plain text")
     text = _plainly_spaced(text)
     if text.lstrip().startswith("{"):
         text = _ESCAPED_PAIR.sub(_one_character, text)

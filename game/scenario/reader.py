@@ -1,5 +1,7 @@
 """From a scenario file to a table that is ready to play, or to all that is wrong with it."""
 
+import difflib
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -25,6 +27,11 @@ from game.scenario.salvage import Salvage
 from game.scenario.typed import MOST_FAULTS, Reading
 
 MOST_MEGABYTES = 2
+
+_OTHER_FILES = {
+    "sandtable_save": "this is a saved game, not a scenario",
+    **dict.fromkeys(("features", "resolution"), "this is a map; 'import' makes a scenario of it"),
+}
 
 
 class Heading(NamedTuple):
@@ -108,28 +115,36 @@ def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Rulese
 
 def respelt(root: Node, faults: list[Fault]) -> Ruleset:
     spelling.respell_heading(root, faults)
-    ruleset = _ruleset(root)
+    ruleset = _ruleset(root, faults)
     spelling.respell(root, spelling.vocabulary(ruleset), faults)
     spelling.respell_mentions(root)
     return ruleset
 
 
-def _ruleset(root: Node) -> Ruleset:
+def _ruleset(root: Node, faults: list[Fault]) -> Ruleset:
     """The game that the file is for. Without its format and its game, nothing else can be read."""
     if not isinstance(root.value, dict):
         cause = "this is not a scenario, which has keys such as 'format', 'name' and 'ruleset'"
         raise BadFile.of([root.fault(cause)])
-    if "sandtable_save" in root.value:
-        raise BadFile.of([root.fault("this is a saved game, not a scenario")])
+    for key in _OTHER_FILES.keys() & root.value.keys() if "ruleset" not in root.value else ():
+        raise BadFile.of([root.fault(_OTHER_FILES[key])])
     if wrong := _wrong_format(root.text("format")):
         raise BadFile.of([root.pin(Problem(("format",), wrong))])
-    name = root.text("ruleset")
-    if name is None:
+    # A misspelt key is told of with the others.
+    key = "ruleset" if "ruleset" in root.value else _nearest("ruleset", root.value) or "ruleset"
+    if (name := root.text(key)) is None:
         cause = f"'ruleset' is missing; choose from {', '.join(sorted(rulesets()))}"
         raise BadFile.of([root.pin(Problem(("ruleset",), cause))])
     if name not in rulesets():
-        raise BadFile.of([root.pin(unknown(("ruleset",), "ruleset", name, rulesets()))])
+        faults.append(root.pin(unknown((key,), "ruleset", name, rulesets())))
+        if not (name := _nearest(nodes.short(name), rulesets())):
+            raise BadFile.of(faults)
     return rulesets()[name]
+
+
+def _nearest(word: str, words: Iterable[str]) -> str | None:
+    alike = (each for each in words if abs(len(each) - len(word)) <= 2)
+    return next(iter(difflib.get_close_matches(word, islice(alike, 100), 1, 0.8)), None)
 
 
 def _table(root: Node) -> dict[str, Node]:

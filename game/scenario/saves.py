@@ -148,7 +148,10 @@ def _setup(file: SaveFile, ruleset: Ruleset) -> Setup:
         )
     folder = _picture_folder(scenario)
     setup = Setup(ruleset, scenario, numbers, folder, pictures.warnings_of(scenario, folder))
-    _recent.append((written, setup))
+    if slips := list(islice(consistency.strange_names(setup), MOST_SHOWN)):
+        file.note(slips)
+    else:
+        _recent.append((written, setup))
     return setup
 
 

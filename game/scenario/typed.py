@@ -23,6 +23,8 @@ MOST_FAULTS = 100
 _DECIMAL_COMMA = (
     "this may hold a decimal comma; write a decimal point, and a space after each comma"
 )
+_LAST_KEYS = ("sides", "units", "force")
+_CUT_SHORT = "; is the file cut short?"
 _BAD: Any = object()
 """Stands for a value whose fault has been noted."""
 _shape_of = cache(inspect.type_info)
@@ -129,7 +131,8 @@ class Reading:
             if len(values) > 1 and values[0] == values[-1] is not _BAD and _is_ring(kind):
                 values.pop()
             if cause := _miscount(len(values), kind.min_length or 0, kind.max_length):
-                return self._refuse(node, cause)
+                is_short = node.key in _LAST_KEYS and len(values) < (kind.min_length or 0)
+                return self._refuse(node, cause + _CUT_SHORT * (is_short and node.ends_the_file))
         return _BAD if _BAD in values else tuple(values)
 
     def _may_be_empty(self, kind: inspect.Type) -> bool:
@@ -176,7 +179,9 @@ class Reading:
             if field.name not in values and self._may_be_empty(field.type):
                 values[field.name] = ()
             elif field.name not in values:
-                values[field.name] = self._refuse(node, f"'{field.encode_name}' is missing")
+                may_be_cut = field.encode_name in _LAST_KEYS and node.ends_the_file
+                advice = _CUT_SHORT if may_be_cut else "; add it"
+                values[field.name] = self._refuse(node, f"'{field.encode_name}' is missing{advice}")
         if any(values[field.name] is _BAD for field in required):
             return _BAD
         return kind.cls(**{key: value for key, value in values.items() if value is not _BAD})
@@ -192,7 +197,10 @@ class Reading:
             self.refused.append(child)
             field = fields.get(key.partition(":")[0])
             return {field.name: _BAD} if field else {}
-        self._note(child, unknown((), "key", short(key), fields).cause)
+        cause = unknown((), "key", short(key), fields).cause
+        if child.is_null and "did you mean" not in cause:
+            cause = f"unknown key '{short(key)}'; if it follows a comma in a text, quote that text"
+        self._note(child, cause)
         for meant in difflib.get_close_matches(short(key), sorted(fields), n=1):
             if meant not in node.entries:
                 node.entries[meant] = node.entries.pop(key)

@@ -1,12 +1,16 @@
 """Scenarios, forces and maps read the same however they were saved or typed."""
 
+import base64
+import io
 import json
 import re
 import unicodedata
+from random import Random
 
 import pytest
 import yaml
 from msgspec import structs
+from PIL import Image
 
 from game.scenario.errors import BadFile
 from game.scenario.forces.reading import is_force, parse_force
@@ -158,6 +162,14 @@ def test_tabs_and_decimal_commas_in_forces_and_maps_are_named(tmp_path, sample, 
 def test_a_legacy_encoding_is_named_by_every_reader(tmp_path, reader):
     with pytest.raises(BadFile, match=r"file:2: .*0xE9.*save the file as UTF-8"):
         meaning(reader, tmp_path / "file", '{\n"name": "Café"}'.encode("cp1252"))
+
+
+def test_a_maps_picture_is_the_same_however_its_text_is_escaped_or_wrapped(tmp_path):
+    noise = Image.frombytes("RGB", (90, 90), Random(1).randbytes(90 * 90 * 3))
+    noise.save(picture := io.BytesIO(), "png")
+    wrapped = "data:image/png;base64," + base64.encodebytes(picture.getvalue()).decode()
+    text = json.dumps(dungeon(image=wrapped)).replace("/", "\\/").replace("+", "\\u002B")
+    assert meaning("map", tmp_path / "a", text)[1] == picture.getvalue()
 
 
 def test_a_map_may_be_indented_with_tabs(tmp_path):

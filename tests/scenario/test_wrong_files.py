@@ -14,7 +14,16 @@ from game.ui.play.sitting import Sitting
 from tests.scenario import fuzzing
 from tests.scenario.oversized import CASES
 from tests.scenario.readers import READERS, SOUND, import_map
-from tests.scenario.sample_maps import degrees, dungeon, feature, huge_png, line, png, village
+from tests.scenario.sample_maps import (
+    degrees,
+    dungeon,
+    feature,
+    huge_png,
+    line,
+    png,
+    square,
+    village,
+)
 from tests.scenario.samples import ALLEY, alley, complaint
 
 SAVE, FORCE = SOUND["save"][0], SOUND["force"][-1]
@@ -114,6 +123,8 @@ sides:
 """
 OF_THE_FILE = [
     ("name: Yard", "nmae: Yard", "did you mean 'name'?"),
+    ("ruleset: gang_war", "rulset: gang_war", "did you mean 'ruleset'?"),
+    ("gang_war", "gang_wr", "did you mean 'gang_war'?"),
     ("die: 10", "die: many", "not a number"),
     ("[24, 5], [24, 9]", "[24, 9], [24, 5]", "crosses itself"),
     ("kind: building", "kind: zzz", "unknown kind of terrain"),
@@ -213,6 +224,8 @@ def moved(unit, at):
 def test_a_save_is_told_of_strange_keys_anywhere_and_of_units_that_cannot_be_there(tmp_path):
     slips = [
         ('"players":', '"plyers": 1, "players":', "did you mean 'players'?"),
+        ('"street"', '"stret"', "did you mean 'street'?"),
+        ('"opens":["gate"]', '"opens":["gat"]', "did you mean 'gate'?"),
         ('{"seed":', '{"sead":1,"seed":', "did you mean 'seed'?"),
         ('{"digest":', '{"face":[],"digest":', "did you mean 'faces'?"),
         ('"order":{"action":', '"order":{"action":"x","action":', "this key is repeated"),
@@ -238,6 +251,7 @@ def test_a_dungeon_gets_every_problem_at_once(tmp_path):
         ('"format": 0.3', '"format": 2', "is format 2, but this Sandtable reads up to 1.x"),
         ('"map_origin"', '"map_orign"', "did you mean 'map_origin'?"),
         ('"y": 8', '"y": 8, "y": 9', "this key is repeated"),
+        ('"x": 30', '"X": 31, "x": 30', "this key is repeated"),
         ('"y": 28', '"y": NaN', "needs a number"),
         ('"closed": false', '"closed": "ajar"', "neither true nor false"),
         ('"image": "iVBOR', '"image": "iVBORAAAA', "the map's picture"),
@@ -279,6 +293,54 @@ def test_an_empty_or_truncated_file_is_called_so(tmp_path, reader):
     text = SOUND[reader][0]
     assert refusal(reader, " \n", tmp_path) == f":1: {EMPTY}"
     assert re.match(r":\d+: .*cut short", refusal(reader, text[:-12], tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("reader", "text", "end"),
+    [
+        ("scenario", ALLEY, "sides:"),
+        ("scenario", ALLEY, "  - id: blue"),
+        ("scenario", ALLEY, "      - {id: bo"),
+        ("force", FORCE, "force:"),
+    ],
+    ids=lambda each: each[:14],
+)
+def test_a_file_cut_off_at_the_end_of_a_line_is_called_so(tmp_path, reader, text, end):
+    assert "cut short" in refusal(reader, text[: text.index(end)], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "cause"),
+    [
+        (["check"], VILLAGE, "this is a map"),
+        (["check"], "{\\rtf1\\ansi format: 1}", "rich text"),
+        (["check"], FORCE.replace("budget: 100\nforce", "forse"), "did you mean 'force'?"),
+        (["check"], alley("id: bo,", "id: bo, name: Bo, the Bold,"), "quote that text"),
+        (["import", "--ruleset", "bct", "-o", "a.yaml"], ALLEY, "this is not a map"),
+    ],
+    ids=lambda each: each[0],
+)
+def test_a_command_names_the_true_cause(tmp_path, capsys, command, text, cause):
+    (path := tmp_path / "file").write_text(text, "utf-8")
+    assert main([*command, str(path)]) == 2
+    [told] = capsys.readouterr().err.splitlines()
+    assert cause in told
+
+
+@pytest.mark.parametrize(
+    ("tags", "told"),
+    [
+        ({"building": "yes", "hieght": "9"}, "tag 'hieght' (did you mean 'height'?)"),
+        ({"bulding": "yes"}, "tag 'bulding' (did you mean 'building'?)"),
+        ({"building": "yes", "height": "1,200"}, "height that cannot be read"),
+        ({"building": "false"}, "shape with no known tag"),
+    ],
+)
+def test_a_street_maps_doubtful_tag_is_listed_as_left_out(tmp_path, tags, told):
+    (path := tmp_path / "map").write_text(
+        json.dumps(village(feature("Polygon", [square(60, 60, 9)], **tags)))
+    )
+    assert import_map(path).left_out[told] == 1
 
 
 def test_a_newer_force_is_refused_with_both_numbers(tmp_path):

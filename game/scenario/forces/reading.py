@@ -20,7 +20,8 @@ from game.scenario.repairs import Repairs, Trouble
 from game.scenario.typed import MOST_FAULTS, Reading
 
 _OWN_KEYS = {"force", "budget"}
-_TELLING_KEY = re.compile(r"""\b(force|budget|sides|table)["']?\s*:""", re.IGNORECASE)
+_OF_A_SCENARIO = {"sides", "table"}
+_TELLING_KEY = re.compile(r"""\b(force|budget|sides|table|units)["']?\s*:""", re.IGNORECASE)
 
 
 class Heading(Spec, frozen=True, kw_only=True):
@@ -41,11 +42,11 @@ def is_force(path: Path) -> bool:
     try:
         text = files.read_text(path, reader.MOST_MEGABYTES)
         keys = {key.lower() for key in _TELLING_KEY.findall(text)}
-        if keys & _OWN_KEYS and keys - _OWN_KEYS:
+        if keys & _OWN_KEYS and keys & _OF_A_SCENARIO:
             keys = set(map(spelling.gist, nodes.parse(text, str(path), []).entries))
     except BadFile:
         return False
-    return bool(keys & _OWN_KEYS) and not keys & {"sides", "table"}
+    return bool(keys & {*_OWN_KEYS, "units"}) and not keys & _OF_A_SCENARIO
 
 
 def load_force(path: Path, *, legal: bool = True) -> Force:
@@ -112,7 +113,7 @@ def _sure(troubles: Iterable[Trouble], roster: Node, repairs: Repairs) -> Iterat
 def _open(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
     root = nodes.parse(text, source, faults)
     keys = set(map(spelling.gist, root.entries))
-    if not keys or keys & {"sides", "table", "sandtable_save"}:
+    if not keys or keys & {*_OF_A_SCENARIO, "sandtable_save"}:
         cause = "this is not a force, which has the keys 'format', 'name', 'ruleset' and 'force'"
         raise BadFile.of([root.fault(cause)])
     ruleset = reader.respelt(root, faults)

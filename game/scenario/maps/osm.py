@@ -43,7 +43,8 @@ _METRES = {
     "feet": 0.3048,
     "foot": 0.3048,
 }
-_FIGURE = r"(\d{0,5}[.,]?\d{1,9})"
+_FIGURE = r"(?!\d+,\d{3}(?!\d))(\d{0,5}[.,]?\d{1,9})"
+"""1,200 could be read in two ways, so it is read in neither."""
 _NESTING = {
     "Point": 0,
     "MultiPoint": 1,
@@ -81,6 +82,21 @@ class _Tag(msgspec.Struct):
 @cache
 def _tags() -> list[_Tag]:
     return msgspec.yaml.decode(Path(__file__).with_name("tags.yaml").read_bytes(), type=list[_Tag])
+
+
+@cache
+def _slips() -> dict[str, str]:
+    """Each key that is read, by what it becomes with a letter dropped or two swapped.
+
+    Mappers use thousands of keys, so only these are taken for slips.
+    """
+    keys = sorted({"height", "width", "building:levels", *(tag.key for tag in _tags())})
+    slips = {key[:n] + key[n + 1 :]: key for key in keys for n in range(len(key))}
+    return slips | {
+        key[:n] + key[n + 1] + key[n] + key[n + 2 :]: key
+        for key in keys
+        for n in range(len(key) - 1)
+    }
 
 
 def metres(text: str) -> float | None:
@@ -145,7 +161,9 @@ def _tags_of(entry: dict[str, Any]) -> dict[str, str]:
         properties = properties | nested
     tags = {key: str(value) for key, value in properties.items() if value not in (None, False)}
     tags = {key: text if key in _AS_WRITTEN else gist(text) for key, text in tags.items()}
-    return {key: text for key, text in tags.items() if text not in ("", "no", "nan", "NaN")}
+    return {
+        key: text for key, text in tags.items() if text not in ("", "no", "false", "nan", "NaN")
+    }
 
 
 def _shape(geometry: object, keys: Keys) -> BaseGeometry:
@@ -187,6 +205,9 @@ def _features(
     tag = next(
         (t for t in _tags() if t.key in tags and (not t.values or tags[t.key] in t.values)), None
     )
+    for slip in sorted(tags.keys() & _slips().keys()):
+        if (meant := _slips()[slip]) not in tags:
+            source.left_out[f"tag '{slip}' (did you mean '{meant}'?)"] += 1
     if shapely.get_dimensions(shape) < 1:
         source.left_out["point, such as a gate or a tree"] += 1
     elif tag is None or tag.role is None:

@@ -1,11 +1,13 @@
 """Reading Universal VTT: walls, doors and a picture, measured in grid squares."""
 
 import binascii
+import io
 import math
+import re
+import string
 from typing import Any
 
 import msgspec
-import numpy as np
 import shapely
 from msgspec import Raw
 
@@ -30,6 +32,10 @@ _NEWEST = 1
 _LINES = {"line_of_sight": "wall", "objects_line_of_sight": "object", "portals": "door"}
 _FLAGS = {"0": "false", "1": "true", "0.0": "false", "1.0": "true"}
 _PICTURES = (b"iVBOR", b"/9j/", b"UklGR", b"data:")
+_DATA_URL = re.compile(rb'"data:[^,]{0,200},')
+_STRETCH = re.compile(rb'(?:[^\\"]{1,4096}|\\u....|\\.){1,256}+')
+"""Of a JSON text, with no escape cut in two."""
+_NOT_BASE64 = bytes(set(range(128)) - set(f"{string.ascii_letters}{string.digits}+/".encode()))
 _MOST_LINES = 20_000
 _LONGEST_PATH = 400
 _NEARLY_CLOSED = 0.5
@@ -134,16 +140,18 @@ def _read_picture(image: Raw | None, source: SourceMap) -> None:
 
 
 def _unpacked(image: Raw) -> bytes:
-    """It is most of the file, so no more than one copy of it is held at a time."""
+    """It is most of the file, so it is decoded a stretch at a time."""
+    view, picture, waiting = memoryview(image), io.BytesIO(), b""
+    heading = _DATA_URL.match(view)
     try:
-        if np.frombuffer(image, np.uint8).max() > 127:
-            raise ValueError("not ASCII")
-        text = msgspec.json.decode(image, type=str)
-        text = text[text.find(",") + 1 :] if text.startswith("data:") else text
-        text += "=="
-        data = binascii.a2b_base64(text)
+        for stretch in _STRETCH.finditer(view, heading.end() if heading else 1):
+            text = msgspec.json.decode(b'"%b"' % stretch[0], type=str).encode("ascii")
+            waiting += text.translate(None, _NOT_BASE64)
+            whole = len(waiting) // 4 * 4
+            picture.write(binascii.a2b_base64(waiting[:whole]))
+            waiting = waiting[whole:]
+        picture.write(binascii.a2b_base64(waiting + b"=="))
     except (ValueError, msgspec.DecodeError) as fault:
         raise pictures.BadPicture("is not sound base64") from fault
-    del text
-    pictures.verify(data)
+    pictures.verify(data := picture.getvalue())
     return data
