@@ -113,13 +113,19 @@ def stand_in(
             ranked = spots[np.lexsort((np.hypot(*(spots[:, :2] - middle).T), spots[:, 2]))]
             yield from map(tuple, ranked.tolist())
 
-    # Like units share one pass over the spots, since a spot once refused stays so.
-    stood, untried = [], dict[Hashable, Iterator[Spot]]()
+    # Like units share one pass over the spots: one that is refused stays so, until a unit moves.
+    stood, untried, no_room = [], dict[Hashable, Iterator[Spot]](), set()
     for unit in map(battle.unit, units):
-        spots = untried.setdefault((unit.profile, unit.base, unit.height), best_first(unit))
+        if (shape := (unit.profile, unit.base, unit.height)) in no_room:
+            continue
+        if unit.on_table:
+            untried.clear()
+        spots = untried.setdefault(shape, best_first(unit))
         if spot := next((s for s in spots if not battle.obstruction(unit, s)), None):
             battle.change(unit.id, at=spot, status="on_table")
             stood.append(unit.id)
+        else:
+            no_room.add(shape)
     return stood
 
 

@@ -1,8 +1,12 @@
 from itertools import combinations
 
 import pytest
+import shapely
+from msgspec import structs
 
+from game.rules.common.deployment import stand_in
 from game.rules.common.edges import own_edge
+from game.scenario.library import bundled
 from tests.rules.tabletop import BLUE_FIRST, RED_FIRST, Tabletop, box, fighter
 
 CORNER = [[0, 0], [8, 0], [8, 8], [0, 8]]
@@ -98,3 +102,14 @@ def test_a_scenario_may_deepen_the_strip_that_arrivals_come_on_in():
     red = [fighter("late", arrives={"turn": 1, "edge": "west"})]
     game = Tabletop(red, [fighter("bo", 25, 12)], dice=(), options={"entry_depth": 5})
     assert game.do("late", "place", to=(5, 3))["late"].at == (5, 3, 0)
+
+
+def test_units_that_are_stood_again_may_keep_the_places_that_they_have():
+    battle = bundled("learn-gang-war").opening()
+    first = battle.on_table()[0]
+    ids = [battle.add(structs.replace(first, id=name, status="reserve")).id for name in "ab"]
+    area = shapely.box(0, 0, battle.table.width, battle.table.depth)
+    stand_in(battle, area, ids)
+    before = battle.state
+    assert stand_in(battle, area, ids[::-1]) == ids[::-1]
+    assert battle.state == before
