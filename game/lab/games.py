@@ -14,6 +14,9 @@ from game.lab.tally import Counts, count
 from game.lab.workers import Failed, cores, spread
 from game.rules.common.setup import Setup
 
+WARM_VARIANTS = 4
+"""How many versions of a what-if keep their caches between games, at some 20 MB each."""
+
 
 class Task(NamedTuple):
     packed: Packed
@@ -41,6 +44,8 @@ Reply = tuple[Finished, Record[Any] | None]
 def play_task(task: Task) -> Reply:
     setup, outcome = task.packed.setup, play_fixture(task.packed, task.fixture)
     finished = Finished(count(setup, outcome), summarise(setup, outcome))
+    if task.variant >= WARM_VARIANTS:
+        setup.kept.clear()
     return finished, outcome.record if task.whole else None
 
 
