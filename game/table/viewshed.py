@@ -199,12 +199,11 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeomet
     # What a sheet of rays only touches casts a shadow of no width, which GEOS cannot trim.
     cast = cast[shapely.area(cast) > HAIR * shapely.length(cast)]
     shapely.prepare(cast)
-    if len(cast) <= _FEW or area.is_empty:
+    if len(cast) <= _FEW or not area.area:
         cast = cast[shapely.intersects(cast, area)]
         return shapely.Polygon() if shapely.covers(cast, area).any() else _less(area, cast)
     # Most of the many shadows fall within nearer ones, or miss all but a roof or two.
-    parts = shapely.get_parts(area)
-    parts = parts[~shapely.is_empty(parts)]
+    parts = _polygons([area])
     shadow, part = shapely.STRtree(parts).query(cast)
     inside = shapely.get_coordinates(shapely.point_on_surface(parts))[part]
     over = shapely.intersects_xy(cast[shadow], inside[:, 0], inside[:, 1])
@@ -234,9 +233,14 @@ def _nearest_first(lit: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry
 
 def _together(areas: Sequence[BaseGeometry]) -> BaseGeometry:
     """Areas that lie apart, as one."""
-    parts = shapely.get_parts(np.array(areas, dtype=object))
-    whole: Any = shapely.multipolygons(parts[~shapely.is_empty(parts)])
+    whole: Any = shapely.multipolygons(_polygons(areas))
     return whole or shapely.Polygon()
+
+
+def _polygons(areas: Sequence[BaseGeometry]) -> NDArray[np.object_]:
+    """Their parts, without the lines and points that are left where shapes only touch."""
+    parts = shapely.get_parts(shapely.get_parts(np.array(areas, dtype=object)))
+    return parts[shapely.area(parts) > 0]
 
 
 def _less(area: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import shapely
 
+from game.lab.bench import tenfold
 from game.table.sight import look
 from game.table.viewshed import viewshed
 from tests.table.sight_support import (
@@ -95,3 +96,10 @@ def test_random_tables_agree_with_the_ray_caster_and_with_exact_sight(scene, see
             pole = look(table, viewer, ganger("pole", x, y, z, radius=0.001), others)
             assert areas[z].contains(point) == (pole.visible > 0), (x, y, z)
             assert areas[z].contains(point) == by_rays or 0 < pole.visible < 0.011, (x, y, z)
+
+
+def test_a_beam_of_no_width_past_a_lip_lights_nothing():
+    battle = tenfold.skirmish().opening()
+    viewer = battle.unit("lind_x2")
+    seen = battle.watched(viewer, battle.unit("vex"))
+    assert seen.is_valid and seen.contains(shapely.Point(viewer.at[:2]).buffer(0.1))
