@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import inspect
+
 from game.rules.common.numbers import Numbers
 from game.rules.common.setup import Ruleset
-from game.scenario import nodes
+from game.scenario import nodes, outline
 from game.scenario.errors import BadFile, Fault
 from game.scenario.nodes import Node
 from game.scenario.typed import Known, Reading
@@ -74,6 +76,9 @@ def _changes(ruleset: Ruleset, scenario: Node, faults: list[Fault]) -> Iterator[
     if "options" in given and (options := dict(given["options"].entries)):
         if unit := options.pop("unit", None):
             faults.append(unit.fault("the unit is the table's: set it under 'table'"))
+        for key in [key for key, node in options.items() if node.is_null]:
+            if isinstance(outline.at(ruleset, ("options", key)), inspect.DictType):
+                faults.append(options.pop(key).fault("nothing follows this key; remove it"))
         yield dataclasses.replace(given["options"], value=options)
 
 

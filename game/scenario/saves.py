@@ -16,6 +16,7 @@ from game.engine.dice import Cup
 from game.engine.events import Event
 from game.engine.record import Entry, Record, step_types
 from game.engine.steps import Step
+from game.rules.common.numbers import Numbers
 from game.rules.common.problems import Problem, unknown
 from game.rules.common.scenario import Scenario
 from game.rules.common.setup import Ruleset, Setup
@@ -135,24 +136,26 @@ def _setup(file: SaveFile, ruleset: Ruleset) -> Setup:
     if known := next((setup for text, setup in tuple(_recent) if text == written), None):
         return known
     try:
-        problems = list(checks.too_large(scenario))
-        problems = problems or list(
-            islice(checks.unbuildable(ruleset, scenario, numbers), MOST_SHOWN)
-        )
+        setup = _built(file, ruleset, scenario, numbers)
+        slips = list(islice(consistency.strange_names(setup), MOST_SHOWN))
     except KeyError as lack:
         raise file.refusal([Problem(("numbers",), f"{lack} is missing")]) from lack
+    file.note(slips)
+    if not slips:
+        _recent.append((written, setup))
+    return setup
+
+
+def _built(file: SaveFile, ruleset: Ruleset, scenario: Scenario, numbers: Numbers) -> Setup:
+    problems = list(checks.too_large(scenario))
+    problems = problems or list(islice(checks.unbuildable(ruleset, scenario, numbers), MOST_SHOWN))
     if problems:
         raise file.refusal(
             Problem(("numbers" if keys[0] in ruleset.catalogues else "scenario", *keys), cause)
             for keys, cause in problems
         )
     folder = _picture_folder(scenario)
-    setup = Setup(ruleset, scenario, numbers, folder, pictures.warnings_of(scenario, folder))
-    if slips := list(islice(consistency.strange_names(setup), MOST_SHOWN)):
-        file.note(slips)
-    else:
-        _recent.append((written, setup))
-    return setup
+    return Setup(ruleset, scenario, numbers, folder, pictures.warnings_of(scenario, folder))
 
 
 def _stack(file: SaveFile) -> tuple[Step, ...]:

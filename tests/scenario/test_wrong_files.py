@@ -192,6 +192,14 @@ def test_no_slip_hides_that_a_force_is_illegal(tmp_path, slip):
     assert len(told.splitlines()) == 3
 
 
+@pytest.mark.parametrize("sponsor", ["sponsor: ''", "sponsor:", "sponsor: [a]", "sponsor: zzz", ""])
+def test_a_force_with_no_known_sponsor_is_told_so_and_the_rest_too(tmp_path, sponsor):
+    text = FORCE.replace("sponsor: raiders", sponsor).replace("id: juno", "id: rook")
+    first, second = refusal("force", text, tmp_path).splitlines()
+    assert "sponsor" in first
+    assert "'rook' is repeated" in second
+
+
 def test_a_force_gets_every_problem_at_once(tmp_path):
     slips = [
         ("budget: 100", "budget: .nan", "not a number"),
@@ -237,6 +245,12 @@ def test_a_save_is_told_of_strange_keys_anywhere_and_of_units_that_cannot_be_the
     assert_all_are_told("save", SAVE, slips, tmp_path)
     for slip in slips:
         assert_all_are_told("save", SAVE, [slip], tmp_path)
+
+
+def test_a_save_without_a_profile_that_only_the_rules_name_is_refused(tmp_path):
+    data = json.loads(SOUND["save"][-1])
+    del data["numbers"]["profiles"]["contact"]
+    assert refusal("save", json.dumps(data), tmp_path) == ":1: numbers: 'contact' is missing"
 
 
 def test_a_step_deep_in_a_save_cannot_name_a_stranger(tmp_path):

@@ -53,6 +53,7 @@ BLUE = "  - id: blue\n"
         ("sides:", "options: {obscurd: 0}\nsides:", 8, "did you mean 'obscured'?"),
         ("sides:", "options: {run: {sped: 2}}\nsides:", 8, "options.run.sped: unknown key"),
         ("sides:", "options: {die: 1}\nsides:", 8, "must be at least 2, not 1"),
+        ("sides:", "options:\n  weapons:\nsides:", 9, "nothing follows this key"),
         ("sides:", "weapons: {shotgunn: {attack: 2}}\nsides:", 8, "did you mean 'shotgun'?"),
         ("sides:", "theme: Dock\nsides:", 8, "unknown theme 'Dock'; did you mean 'docks'?"),
         ("sides:", "mission: hold\nsides:", 8, "'hold' has nothing to count"),

@@ -75,7 +75,7 @@ def _salvaged(
     recruiter, roster = recruiter_of(ruleset), root.entries.get("force")
     name, budget = root.text("name") or "", _budget(root, ruleset, repairs)
     while roster and roster.entries and len(faults) < MOST_FAULTS:
-        if not roster.text(key := recruiter.allegiance_key):
+        if (key := recruiter.allegiance_key) not in roster.entries or repairs.lacks(roster, key):
             roster.put(key, Node(min(allegiances(ruleset.id)), roster.source, roster.line))
             repairs.note_gap(roster.entries[key])
             legal = False  # Nobody knows whose list it buys from.
