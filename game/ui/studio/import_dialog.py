@@ -138,7 +138,8 @@ class ImportDialog(MapDialog):
                 or "Choose a Universal VTT or OpenStreetMap GeoJSON file, or drop one here."
             )
             ink = theme.TEXT if self.trouble else theme.FAINT
-            canvas.paragraph(words, stage.inflate(-80, -320), 15, ink)
+            room = stage.inflate(-40, -40) if self.trouble else stage.inflate(-80, -320)
+            canvas.paragraph(words, room, 15, ink)
 
     def _draw_options(self, canvas: Canvas, row: FRect, source: SourceMap) -> None:
         made, squares = self.made, source.measure == "squares"
@@ -163,7 +164,7 @@ class ImportDialog(MapDialog):
         size = f"{width:g} × {setup.length(depth)}, {counted(len(setup.pieces), 'piece')}."
         top = canvas.paragraph(
             " ".join([size, *made.notes]),
-            FRect(box.left, box.top + 26, box.width, 80),
+            FRect(box.left, box.top + 26, box.width, 150),
             13,
             theme.TEXT,
         )
