@@ -29,6 +29,8 @@ _CELLS = 62
 _BIT_COUNTS = np.array([word.bit_count() for word in range(1 << 16)], dtype=np.uint8)
 _BATCH = 200_000
 """Pairs times blockers at once: any more would only take memory, and spill from the cache."""
+_SUSPECTS = 8192
+"""Blockers shaded at once. Each takes about 600 bytes."""
 _OVERLAP = 1e-4
 """Pieces grow by this much, so that single precision opens no seam between them."""
 _BLIND = 1e-3
@@ -145,7 +147,9 @@ def _estimate(
         housed = _housed(table, spots)[:, None] | _housed(table, np.array([o.spot for o in models]))
         blind = ~housed.reshape(n * m, -1)[pair % (n * m), quads.hollow[quad]]
         pair, quad = pair[blind], quad[blind]
-    _shade_by_terrain(hidden, pairs, quads, pair, quad)
+    for first in range(0, len(pair), _SUSPECTS):
+        some = slice(first, first + _SUSPECTS)
+        _shade_by_terrain(hidden, pairs, quads, pair[some], quad[some])
     _shade_by_models(hidden, pairs, [other for other in others if other.id != body.id], models)
     counts = _BIT_COUNTS.take(hidden.view(np.uint16))
     cells = counts[:, 0::4] + counts[:, 1::4] + counts[:, 2::4] + counts[:, 3::4]
