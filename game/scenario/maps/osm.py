@@ -179,6 +179,9 @@ def _shape(geometry: object, keys: Keys) -> BaseGeometry:
         return shapely.GeometryCollection([_shape(part, (*keys, n)) for n, part in parts])
     points = _degrees(given.get("coordinates"), (*keys, "coordinates"), _NESTING[kind])
     try:
+        if kind == "Polygon" and len(points) == 1 and len(points[0]) > 3 and all(points[0]):
+            simple: BaseGeometry = shapely.polygons(points[0])  # As most are. It is far quicker.
+            return simple
         return shapely.geometry.shape({"type": kind, "coordinates": points})
     except (shapely.errors.ShapelyError, ValueError, TypeError, LookupError) as fault:
         cause = "this is not a sound GeoJSON shape: a line needs 2 points, and a ring 3"
