@@ -31,7 +31,8 @@ def test_a_full_disk_or_a_read_only_folder_warns_and_play_goes_on():
 
 
 def test_random_events_reach_every_screen_and_break_none():
-    said = run("tests.ui.monkey", "--rounds=1", "--stay=5", "--art=0", "--scenario=learn-gang-war")
+    briefly = ("--rounds=1", "--stay=5", "--returns=0", "--real=0", "--scenario=learn-gang-war")
+    said = run("tests.ui.monkey", *briefly)
     assert "Missed: none" in said and " 0 faults" in said
 
 

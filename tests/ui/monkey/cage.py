@@ -57,7 +57,7 @@ def move_into(home):
 
 
 def show_art(shown):
-    """Painting terrain and figures is half of the cost, so most visits go without it."""
+    """Painting terrain and figures is half of the cost, so the small visits go without it."""
     terrain.paint, Fill.draw, Wash.draw = _ART if shown else [_unpainted] * 3
 
 
@@ -118,7 +118,7 @@ def _bound_the_work():
             return Diorama(setup)
         key = msgspec.json.encode((setup.scenario, setup.numbers, terrain.paint is _unpainted))
         dioramas[key] = dioramas.pop(key, None) or Diorama(setup)
-        if len(dioramas) > 40:
+        if len(dioramas) > 20:
             del dioramas[next(iter(dioramas))]
         return dioramas[key]
 

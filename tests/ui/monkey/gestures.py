@@ -8,8 +8,9 @@ from pygame import Event
 from game.ui.play.screen import PlayScreen
 
 END_OF_FRAME = None
-USUAL_SIZE = (400, 225)
+SMALL = (400, 225)
 """Small, since filling pixels is most of a frame's cost."""
+REAL_SIZES = [(1280, 720), (1280, 720), (1366, 768), (1920, 1080)]
 SIZES = [(1, 1), (40, 900), (900, 30), (320, 200), (801, 601), (1280, 720), (1366, 768)]
 KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789.,-=[]/", *(f"f{n}" for n in range(1, 13))]
 KEYS += ["tab", "return", "space", "delete", "backspace", "up", "down", "left", "right"] * 3
@@ -39,6 +40,7 @@ WAYS_OUT = {"Quit", "Back", "Main menu", "Close", "Cancel", "Done", "Resume"}
 class Gestures:
     def __init__(self, window, random, screen):
         self.window, self.random, self.screen = window, random, screen
+        self.usual_size = window.surface.size
 
     def next(self):
         """Its kind, and its events."""
@@ -46,7 +48,7 @@ class Gestures:
         if not top.covers and type(top).__name__ != self.screen and self.random.random() < 0.12:
             return "key", press("escape")  # Or it would spend its life in the rulebook.
         odds = {"click": 44, "key": 28, "drag": 13, "wheel": 5, "hover": 4, "stray": 2, "drop": 0.4}
-        odds["resize"] = 0.4 if self.window.surface.size == USUAL_SIZE else 40
+        odds["resize"] = 0.8 if self.window.surface.size == self.usual_size else 40
         odds["text"] = 120 if self.window.typing else 20 if self._fields() else 0.5
         [kind] = self.random.choices(list(odds), list(odds.values()))
         return kind, getattr(self, f"_{kind}")()
@@ -126,7 +128,8 @@ class Gestures:
         return [Event(pygame.DROPFILE, file=str(self.random.choice(found)))]
 
     def _resize(self):
-        size = self.random.choice(SIZES) if self.window.surface.size == USUAL_SIZE else USUAL_SIZE
+        usual = self.usual_size
+        size = self.random.choice(SIZES) if self.window.surface.size == usual else usual
         pygame.display.set_mode(size, pygame.RESIZABLE)
         return [Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])]
 

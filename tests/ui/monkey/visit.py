@@ -14,7 +14,7 @@ from game.ui import app, settings, theme
 from game.ui.play.screen import PlayScreen
 from game.ui.screens.shelves import Shelves
 from tests.ui.monkey import cage, routes
-from tests.ui.monkey.gestures import END_OF_FRAME, USUAL_SIZE, Gestures, click, press
+from tests.ui.monkey.gestures import END_OF_FRAME, REAL_SIZES, SMALL, Gestures, click, press
 
 SLOWEST = 5
 """CPU seconds for one event, past which the window counts as stalled."""
@@ -30,6 +30,8 @@ class Tally:
     def __init__(self):
         self.kinds, self.screens, self.seconds = Counter(), Counter(), Counter()
         self.slowest = (0, "")
+        self.real = Counter()
+        """Events on each screen at 720p or more, with all its art."""
 
 
 class Visit:
@@ -41,10 +43,13 @@ class Visit:
         self.trail = deque(maxlen=6)
         self.window, self._waited = None, (None, 0)
 
-    def pay(self, home, events, art):
+    def pay(self, home, events, real, strays=True):
+        """A `real` visit has a player's window, with art. If it `strays`, it goes on elsewhere."""
+        self.real, self.strays = real, strays
+        self.size = self.random.choice(REAL_SIZES) if real else SMALL
         random.seed(self.seed)
         cage.move_into(home)
-        cage.show_art(self.random.random() < art)
+        cage.show_art(real)
         routes.furnish(home, crashed=self.screen == "AfterCrash")
         threads = set(threading.enumerate())
         try:
@@ -60,10 +65,14 @@ class Visit:
     def _top(self):
         return type(self.window.screens[-1]).__name__
 
+    @property
+    def _at_home(self):
+        return any(type(each).__name__ == self.screen for each in self.window.screens)
+
     def _open(self):
         settings.adopt(settings.Settings())
         theme.use(theme.STANDARD)
-        self.window = app.open_window(USUAL_SIZE)
+        self.window = app.open_window(self.size)
         app.begin(self.window, None, None, None)
         app.offer_to_continue(self.window)
         self.window.frame([], 0)
@@ -131,7 +140,7 @@ class Visit:
         """Each gesture is chosen only once the window has taken the last."""
         gestures, tally = Gestures(self.window, self.random, self.screen), self.tally
         for n in range(count):
-            if not self.window.screens:
+            if not self.window.screens or not (self.strays or self._at_home):
                 return
             top, (kind, events) = self._top, gestures.next()
             self.trail.append(f"{kind} on {top}: {[each.dict for each in events if each]}")
@@ -144,6 +153,7 @@ class Visit:
                 raise Stall(f"one event took {spent:.1f} s")
             tally.kinds[kind] += 1
             tally.screens[top] += 1
+            tally.real[top] += self.real and self.window.surface.size in REAL_SIZES
             tally.seconds[top] += spent
             tally.slowest = max(tally.slowest, (spent, f"{kind} on {top}"))
 
