@@ -15,7 +15,7 @@ import pygame
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET = 16_000_000
+BUDGET = 12_000_000
 _OVERHEAD = 800
 """What a picture costs beyond its pixels."""
 

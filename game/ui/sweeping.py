@@ -1,4 +1,4 @@
-"""Gives back the memory of what has been left behind. The thinker uses it too, so no pygame."""
+"""Gives back the memory of what has been left behind. The thinker trims too, so no pygame."""
 
 import ctypes
 import gc

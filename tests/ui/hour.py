@@ -37,12 +37,10 @@ class TimeUp(Exception):
 class Log:
     def __init__(self, minutes, every):
         self.began, self.minutes, self.every = time.monotonic(), minutes, every
-        self.doing, self.most, self._lines, self._read = "menu", 0, 0, 0
+        self.doing, self.watch, self._lines = "menu", gauge.Watch(), 0
 
     def __call__(self):
         seconds = time.monotonic() - self.began
-        if seconds - self._read > 0.5:
-            self._read, self.most = seconds, max(self.most, gauge.now().together)
         if seconds >= self._lines * self.every:
             self._lines = seconds // self.every + 1
             self.line()
@@ -53,8 +51,8 @@ class Log:
         now, minutes = gauge.now(), (time.monotonic() - self.began) / 60
         print(
             f"{minutes:5.1f} min: window {now.window:3.0f} MB, thinker {now.thinker:3.0f},",
-            f"together {now.together:3.0f} (PSS {gauge.proportional():3.0f}),",
-            f"most {self.most:3.0f}; window's CPU {time.process_time():4.0f} s; {self.doing}",
+            f"together {now.together:3.0f} (PSS {now.proportional:3.0f}),",
+            f"most {self.watch.most.together:3.0f}; {self.doing}",
             flush=True,
         )
 
@@ -114,10 +112,10 @@ def main():
                     visitor.click("Main menu")
             except TimeUp:
                 log.line()
-            peaks = gauge.peaks()
-    print(f"Peaks: window {peaks.window:.0f} MB, thinker {peaks.thinker:.0f} MB.")
-    print(f"Together: {log.most:.0f} MB as sampled, {peaks.together:.0f} if the peaks coincided.")
-    return log.most > LIMIT
+            most = log.watch.stop()
+    print(f"Peaks: window {most.window:.0f} MB, thinker {most.thinker:.0f} MB,", end=" ")
+    print(f"together {most.together:.0f} MB (PSS {most.proportional:.0f} MB).")
+    return most.together > LIMIT
 
 
 if __name__ == "__main__":

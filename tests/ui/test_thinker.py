@@ -9,6 +9,7 @@ import pytest
 from game.ai.player import answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
+from game.engine.decisions import CONCEDE
 from game.ui.play.sitting import Sitting
 from game.ui.play.thinker import Lost, Thinker, thinker
 from game.ui.play.thoughts import advice
@@ -49,6 +50,15 @@ def test_the_game_is_the_one_that_would_be_played_with_no_window(apart, name):
         play_one(sitting)
         controller.order(controller.deciding, answer(player, question(controller)).order)
     assert sitting.record == controller.record
+
+
+def test_a_game_begins_with_a_fresh_process_and_lets_it_go_at_its_end(apart):
+    before = thought(os.getpid)
+    sitting = Sitting.new(yard(), ("human", "human"), 1)
+    during = thought(os.getpid)
+    assert thought(os.getpid) == during != before
+    sitting.order(sitting.deciding, CONCEDE)
+    assert thought(os.getpid) not in (during, os.getpid())
 
 
 def test_the_hint_is_the_same_from_there(apart):

@@ -1,59 +1,73 @@
-"""How much memory this process and its children hold, as Linux tells it."""
+"""How much memory this process and its children hold, as Linux tells it. Figures are in MB."""
 
 import os
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
 _PROC = Path("/proc")
+_EVERY = 0.25
+"""Seconds between readings."""
 
 
 class Held(NamedTuple):
-    """In MB."""
-
     window: float
     thinker: float
     together: float
     """Less than their sum, since what they share counts once."""
+    proportional: float
+    """Their PSS, which is less again when another program uses the same libraries."""
 
 
 def can_read() -> bool:
     return (_PROC / "self" / "smaps_rollup").exists()
 
 
-def now() -> Held:
-    return _held("smaps_rollup", "Rss")
-
-
-def peaks() -> Held:
-    """The most that each has ever held. `together` is as if both had done so at one moment."""
-    return _held("status", "VmHWM")
-
-
-def _held(file: str, figure: str) -> Held:
-    me, children = str(os.getpid()), _children()
-    window = _megabytes(me, file, figure)
-    thinker = sum(_megabytes(child, file, figure) for child in children)
+def now(figure: str = "VmRSS") -> Held:
+    """With "VmHWM", the first two are the most that each process has ever held."""
+    me, children = ["self"], _children()
     # The thinker's files are the interpreter and its libraries, which the window has too.
-    shared = sum(_megabytes(child, "status", "RssFile") for child in children)
-    return Held(window, thinker, window + thinker - shared)
+    together = _megabytes(me, "status", "VmRSS") + _megabytes(children, "status", "RssAnon")
+    window, thinker = (_megabytes(each, "status", figure) for each in (me, children))
+    return Held(window, thinker, together, _megabytes(me + children, "smaps_rollup", "Pss"))
 
 
-def proportional() -> float:
-    """The PSS of them all. It falls when any other program uses the same libraries."""
-    return sum(_megabytes(each, "smaps_rollup", "Pss") for each in ("self", *_children()))
+class Watch:
+    """Keeps the highest of each figure. The totals are sampled, so they can miss a brief peak."""
+
+    def __init__(self) -> None:
+        self.most = now("VmHWM")
+        self._ended = threading.Event()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def stop(self) -> Held:
+        self._ended.set()
+        self._reader.join()
+        return self.most
+
+    def _read(self) -> None:
+        while not self._ended.wait(_EVERY):
+            self.most = Held(*map(max, self.most, now("VmHWM")))
 
 
 def _children() -> list[str]:
-    found = []
-    for status in _PROC.glob("[0-9]*/status"):
-        try:
-            if f"\nPPid:\t{os.getpid()}\n" in status.read_text("ascii", "replace"):
-                found.append(status.parent.name)
-        except OSError:
-            continue  # It has just ended.
-    return found
+    """Not one that is only now starting, which for a moment shares this process's memory."""
+    mine, command = f"PPid:\t{os.getpid()}", _lines("self", "cmdline")
+    return [
+        each.name
+        for each in _PROC.glob("[0-9]*")
+        if mine in _lines(each.name, "status") and _lines(each.name, "cmdline") != command
+    ]
 
 
-def _megabytes(process: str, file: str, figure: str) -> float:
-    lines = (_PROC / process / file).read_text("ascii", "replace").splitlines()
+def _megabytes(processes: list[str], file: str, figure: str) -> float:
+    lines = (line for process in processes for line in _lines(process, file))
     return sum(int(line.split()[1]) for line in lines if line.startswith(f"{figure}:")) * 1024 / 1e6
+
+
+def _lines(process: str, file: str) -> list[str]:
+    try:
+        return (_PROC / process / file).read_text("ascii", "replace").splitlines()
+    except OSError:
+        return []  # It has just ended.

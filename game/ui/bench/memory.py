@@ -39,14 +39,14 @@ def rows() -> Iterator[Row]:
 
 def serve() -> None:
     _, results = processes.pipes()
-    imports = gauge.now().window
+    imports, watch = gauge.now().window, gauge.Watch()
     with app.opened(None, None, None) as window:
         visitor = Visitor(window)
         for name in LARGEST:
             app.begin(window, bundled(name), (HUMAN, "elite"), seed=1)
             _play_a_little(visitor)
         with results:
-            results.write(json.dumps([imports, *gauge.peaks()]).encode())
+            results.write(json.dumps([imports, *watch.stop()[:3]]).encode())
 
 
 def _play_a_little(visitor: Visitor) -> None:

@@ -27,6 +27,8 @@ from game.ui.play import thoughts
 from game.ui.play.thinker import Lost, thinker
 
 AUTOSAVES_KEPT = 10
+_TURNS_A_STINT = 4
+"""After so many, most of what the computer remembers is of positions that are gone."""
 
 # No frame waits for the disk while the computer plays.
 _scribe = ThreadPoolExecutor(max_workers=1)
@@ -53,6 +55,7 @@ class Sitting:
         for name in self._computers.values():
             make_player(name, setup.ruleset.id)  # Refuses an unknown name before play begins.
         self._thought: Future[Record[Any]] | None = None
+        self._stint: tuple[int, bool] | None = None
         self._saving: Future[None] | None = None
         self._autosave_fault: str | None = None
         self._saved_by_hand: Record[Any] | None = None
@@ -151,6 +154,10 @@ class Sitting:
         if self._thought:
             self._thought.cancel()
         self._thought = None
+        stint = (self.record.state.turn // _TURNS_A_STINT, self.deciding is None)
+        if stint != self._stint:
+            self._stint = stint
+            thinker.renew()
         if (side := self.deciding) in self._computers and side:
             self._thought = thinker.submit(
                 thoughts.play, self._computers[side], self.setup, self.record

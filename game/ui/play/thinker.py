@@ -21,7 +21,7 @@ from game.lab import processes
 from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.ui.sweeping import sweep, trimming
+from game.ui.sweeping import trimming
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +57,16 @@ class Thinker:
 
     def submit(self, job: Callable[..., T], *args: object) -> Future[T]:
         return self._thread.submit(self._do, partial(job, *args))
+
+    def renew(self) -> None:
+        """A fresh process takes over, if this one has worked. Nothing else frees all its memory."""
+        self._thread.submit(self._renew)
+
+    def _renew(self) -> None:
+        with self._changing:
+            if self._process and self._greeted:
+                _end(self._process)
+                self._process, self._greeted = _start(), False
 
     def _do(self, job: Callable[[], T]) -> T:
         for _ in range(2):
@@ -154,8 +164,5 @@ def _data_of(setup: Setup) -> bytes:
 
 @lru_cache(maxsize=1)
 def _setup_from(data: bytes) -> Setup:
-    """A new game has begun, so this process lets the last one go."""
-    _setup_from.cache_clear()
-    sweep()
     ruleset, scenario, numbers = pickle.loads(data)
     return Setup(rulesets()[ruleset], scenario, numbers)
