@@ -127,6 +127,8 @@ class JsonFile:
             self._check_depth(self._utf8[: files.MEGABYTE])
             raise self._too_deep(1) from fault
         except msgspec.DecodeError as fault:
+            # A newer Python goes deeper before it gives up, and must name the same cause.
+            self._check_depth(self._utf8[: files.MEGABYTE])
             if self._spell and (b"NaN" in self._utf8 or b"Infinity" in self._utf8):
                 self._check_values(self._utf8)
                 self._utf8, mended = _NO_NUMBER.subn(rb'"\1"', self._utf8)
