@@ -6,13 +6,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-_PAGES = Path("/proc/self/statm")
+from game.lab import gauge
+
 _LOOK_EVERY = 0.2
 """Seconds."""
-_SLACK = 1000
-"""Pages, of 4 KB as a rule, by which the process may grow before it is trimmed."""
+_SLACK = 4
+"""MB by which the process may grow before it is trimmed."""
 
 
 def sweep() -> None:
@@ -32,23 +32,19 @@ def trimming() -> Iterator[None]:
     ended = threading.Event()
 
     def keep_trimming() -> None:
-        least = _resident()
+        least = gauge.resident()
         while not ended.wait(_LOOK_EVERY):
-            least = min(least, now := _resident())
+            least = min(least, now := gauge.resident())
             if now > least + _SLACK:
                 _trim()
-                least = _resident()
+                least = gauge.resident()
 
-    if _PAGES.exists():
+    if gauge.can_read():
         threading.Thread(target=keep_trimming, daemon=True).start()
     try:
         yield
     finally:
         ended.set()
-
-
-def _resident() -> int:
-    return int(_PAGES.read_bytes().split()[1])
 
 
 def _trim() -> None:

@@ -13,8 +13,8 @@ import time
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from game.lab import gauge
 from game.ui import app
-from game.ui.bench import gauge
 from game.ui.bench.visitor import Visitor
 
 LIMIT = 300

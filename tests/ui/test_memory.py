@@ -1,14 +1,16 @@
 """The window's pictures keep to their budget, and a game that is left is freed."""
 
 import gc
+import mmap
 import weakref
 
-import numpy as np
 import pygame
 import pytest
 
+from game.lab import gauge
 from game.scenario.library import bundled
-from game.ui.bench import gauge
+from game.ui import app
+from game.ui.bench import memory
 from game.ui.pixels import Store
 from tests.ui.hands import Hands
 
@@ -52,5 +54,15 @@ def test_pictures_keep_to_their_budget_and_one_in_use_stays():
 @pytest.mark.skipif(not gauge.can_read(), reason="it reads Linux's /proc")
 def test_the_gauge_sees_memory_that_is_taken():
     before = gauge.now()
-    taken = np.ones(50_000_000, np.uint8)
-    assert gauge.now().together - before.together == pytest.approx(taken.nbytes / 1e6, abs=15)
+    with mmap.mmap(-1, 50_000_000) as taken:  # The heap might have that much to spare.
+        taken[:: mmap.PAGESIZE] = bytes(len(range(0, len(taken), mmap.PAGESIZE)))
+        assert gauge.now().window - before.window == pytest.approx(50, abs=15)
+
+
+def test_play_and_bench_go_on_where_the_system_tells_no_memory(monkeypatch, tmp_path):
+    monkeypatch.setattr(gauge, "_PROC", tmp_path / "absent")
+    assert list(memory.rows()) == []
+    assert gauge.peak_megabytes() != 0
+    with app.opened(None, None, None) as window:
+        window.frame([], 0)
+        assert window.canvas.hotspots

@@ -40,16 +40,3 @@ def agree(name: str, ours: ArrayLike, baseline: ArrayLike, within: float) -> Non
     if not np.allclose(ours, baseline, rtol=0, atol=within):
         worst = np.nanmax(np.abs(np.subtract(ours, baseline)))
         raise Unmeasured(f"{name}: {worst:.3g} from the baseline, past {within:.3g}")
-
-
-def peak_megabytes() -> float | None:
-    """The most memory that this process has held; None where the system does not say."""
-    if sys.platform == "win32":
-        return None
-    if sys.platform == "linux":  # Its rusage would count the parent's too.
-        status = Path("/proc/self/status").read_text("ascii", "replace")
-        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6

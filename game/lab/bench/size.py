@@ -14,7 +14,8 @@ from game.ai.player import answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.engine.replay import difference
-from game.lab.bench import Row, Unmeasured, peak_megabytes, tenfold
+from game.lab.bench import Row, Unmeasured, tenfold
+from game.lab.gauge import peak_megabytes
 from game.lab.workers import Failed, spread
 from game.rules.common.setup import Setup
 from game.scenario.reader import parse_scenario

@@ -6,11 +6,11 @@ import tempfile
 from collections.abc import Iterator
 from unittest import mock
 
-from game.lab import processes
+from game.lab import gauge, processes
 from game.lab.bench import Row, Unmeasured
 from game.scenario.library import bundled
 from game.ui import app
-from game.ui.bench import SIZE, gauge
+from game.ui.bench import SIZE
 from game.ui.bench.visitor import Visitor
 from game.ui.play.screen import PlayScreen
 from game.ui.play.sitting import HUMAN

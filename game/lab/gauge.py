@@ -1,6 +1,7 @@
-"""How much memory this process and its children hold, as Linux tells it. Figures are in MB."""
+"""All that asks the system about memory. Figures are in MB, and most need Linux: see `can_read`."""
 
 import os
+import sys
 import threading
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,23 @@ class Held(NamedTuple):
 
 def can_read() -> bool:
     return (_PROC / "self" / "smaps_rollup").exists()
+
+
+def resident() -> float:
+    """What this process holds."""
+    return _megabytes(["self"], "status", "VmRSS")
+
+
+def peak_megabytes() -> float | None:
+    """The most that this process has held, on any system; None where it does not say."""
+    if can_read():  # Linux's rusage would count the parent's too.
+        return _megabytes(["self"], "status", "VmHWM")
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 def now(figure: str = "VmRSS") -> Held:
