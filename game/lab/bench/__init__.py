@@ -1,9 +1,7 @@
 """Benchmarks. Each row runs beside a baseline: docs/performance.md."""
 
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
