@@ -1,5 +1,7 @@
 """What sets Gang War's recruit and elite apart from the veteran."""
 
+import numpy as np
+
 from game.ai.gang_war import replies
 from game.ai.gang_war.elite import Elite
 from game.ai.gang_war.tastes import Tastes
@@ -31,6 +33,14 @@ def test_the_elite_shoots_first_with_a_fighter_who_may_not_live_to_shoot_later()
     red = [fighter("far", 2, 14, weapons=["shiv"]), fighter("gun", 14, 12, weapons=RIFLE)]
     setup = scenario(red, [fighter("b", 20, 12, weapons=RIFLE)])
     assert Drill(setup, "elite").missing().play(turns=1).orders[0].unit == "gun"
+
+
+def test_the_elite_foresees_a_charge_across_the_open_as_one_whole_blow():
+    red, blue = fighter("a", 8, 9, weapons=["shiv"]), fighter("b", 11, 9, weapons=["shiv"])
+    view = question(Drill(scenario([red], [blue])).controller).view
+    position, a, b = Elite().size_up(view), view.game.unit("a"), view.game.unit("b")
+    stands = position.stands(a, np.array([a.at]), position.gang_lines["a"], 0)
+    assert 0 < stands(slice(None)).ours.blow.item() == position.harm.blow(a, b) < 1
 
 
 def test_looking_ahead_picks_a_plan_that_leaves_the_enemy_a_poorer_reply():

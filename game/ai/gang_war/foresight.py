@@ -175,7 +175,7 @@ class Foresight(Position):
         charge = in_reach * np.where(hidden, tastes.round_corner, 1) * matches.blow
         return Fire(
             np.maximum(standing, moving * np.where(hidden, tastes.peek, 1)),
-            np.where(lines.touching, matches.frenzy, charge * matches.blow),
+            np.where(lines.touching, matches.frenzy, charge),
             lines.touching.astype(float),
         )
 
