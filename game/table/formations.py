@@ -14,7 +14,7 @@ import pymunk
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.table.shapes import TOUCH, Cylinder, Point
+from game.table.shapes import TOUCH, Cylinder, Point, cropped
 
 GAP = 0.12
 """Between bases at their ease, as a share of one."""
@@ -40,9 +40,7 @@ def settle(
     Only where there is no such room do figures share the centre.
     """
     centre, radius = complex(lead.x, lead.y), lead.radius
-    walls = shapely.clip_by_rect(
-        walls, *shapely.Point(lead.x, lead.y).buffer(count * 3 * radius).bounds
-    )
+    walls = cropped(walls, *shapely.Point(lead.x, lead.y).buffer(count * 3 * radius).bounds)
     ground = _Ground(centre, radius, walls, others)
     posts = _posts(ground, count - 1, facing)
     places = _nearest_free(ground, posts)

@@ -5,9 +5,11 @@ x runs east and y south from the north-west corner; z is height above the table 
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import shapely
 from shapely import Polygon
+from shapely.errors import GEOSException
 
 Point = tuple[float, float]
 Spot = tuple[float, float, float]
@@ -78,3 +80,13 @@ class Piece:
     @cached_property
     def shape(self) -> Polygon:
         return Polygon(self.polygon, self.holes)
+
+
+def cropped(shapes: Any, west: float, north: float, east: float, south: float) -> Any:
+    """What lies in a box, of one shape or of each in an array."""
+    try:
+        return shapely.clip_by_rect(shapes, west, north, east, south)
+    except GEOSException:
+        # The quick way fails where the box cuts a spike of no width.
+        parts = shapely.make_valid(shapes, method="structure")
+        return shapely.intersection(parts, shapely.box(west, north, east, south))

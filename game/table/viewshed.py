@@ -28,7 +28,7 @@ from game.table.prisms import (
     planes_from,
     terrain,
 )
-from game.table.shapes import TOUCH, Cylinder
+from game.table.shapes import TOUCH, Cylinder, cropped
 from game.table.table import Table
 
 SLIVER = 1e-5
@@ -247,7 +247,7 @@ def _less(area: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
     if not len(cast):
         return area
     west, north, east, south = area.bounds
-    trimmed = shapely.clip_by_rect(cast, west - _RIM, north - _RIM, east + _RIM, south + _RIM)
+    trimmed = cropped(cast, west - _RIM, north - _RIM, east + _RIM, south + _RIM)
     return area.difference(merge(list(trimmed)))
 
 

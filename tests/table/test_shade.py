@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from game.table.shade import corners_of, rims_of, under_any, under_one
+from game.table.shapes import cropped
 
 HEIGHT = 2
 BAND = shapely.box(-9, 0, 9, HEIGHT)
@@ -30,3 +31,14 @@ def test_the_shaded_area_is_that_of_the_union(digits):
         assert under_any(shadows, HEIGHT) == pytest.approx(union.area, abs=1e-6)
         outline = shapely.MultiPoint([(c.real, c.imag) for c in corners_of(shadows[0])])
         assert outline.convex_hull.area == pytest.approx(blots[0].area, abs=1e-6)
+
+
+def test_a_spike_of_no_width_can_be_cropped():
+    spike = [
+        (248.02156418243518, 12.5),
+        (251.6300033648703, 6.25),
+        (248.01843918243515, 12.50541265877365),
+    ]
+    shape = shapely.Polygon([(252, 19), *spike, (240, 12.5), (240, 19)])
+    assert cropped(shape, -8, -17, 264, 8).area == pytest.approx(0)
+    assert cropped([shape, shapely.box(0, 0, 2, 9)], -8, -17, 264, 8)[1].area == 16

@@ -9,6 +9,7 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.table.shapes import cropped
 from game.ui import theme
 from game.ui.art.strokes import pixels_of
 from game.ui.art.tiling import Stamp, Tile, show, tiles_under
@@ -90,7 +91,7 @@ class _Area:
         if not self._tint.fill:
             return []
         around = box.inflate(2 * _SPILL, 2 * _SPILL)
-        inside = shapely.clip_by_rect(self._shape, *around.topleft, *around.bottomright)
+        inside = cropped(self._shape, *around.topleft, *around.bottomright)
         return sorted(_polygons(inside), key=lambda part: -part.envelope.area)
 
     def fill(
