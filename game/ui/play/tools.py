@@ -22,7 +22,7 @@ TIPS = {
     "Save": "Save the game. It also saves itself.",
     "Menu": "Load, settings, concede, controls. Key: Esc",
     "Threats": "Dots: where an enemy would see the unit. Stripes: where one can move and attack.",
-    "Sight": "Shades what the selected unit cannot see. To hide, keep a whole base in the shade.",
+    "Sight": "Shades where the unit could not see a model of its Height. A base partly lit shows.",
     "Ruler": "Drag or click to measure. From model to model it gives the range and sight.",
     "Level": "Where one floor is above another, point at the other one.",
     "Fit": "Show the whole table.",
