@@ -13,6 +13,8 @@ _LOOK_EVERY = 0.2
 """Seconds."""
 _SLACK = 4
 """MB by which the process may grow before it is trimmed."""
+_MOST_HEAPS = -8
+"""glibc's M_ARENA_MAX."""
 
 
 def sweep() -> None:
@@ -29,6 +31,8 @@ def sweep() -> None:
 @contextmanager
 def trimming() -> Iterator[None]:
     """Left alone, glibc keeps as much memory as the busiest moment ever needed."""
+    # Each thread would have a heap of its own, and the end of those is never trimmed.
+    _ask_glibc("mallopt", _MOST_HEAPS, 1)
     ended = threading.Event()
 
     def keep_trimming() -> None:
@@ -48,5 +52,9 @@ def trimming() -> Iterator[None]:
 
 
 def _trim() -> None:
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(name: str, *args: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*args)
