@@ -52,6 +52,15 @@ def author(path):
     return Author.of(Draft.open(path))
 
 
+def test_a_tiny_size_does_not_vanish_when_a_new_table_changes_its_unit():
+    author = Author(lambda window, back: edit(window, None, back))
+    author.clicks("Gang War", "Depth")
+    author.press("a", pygame.KMOD_CTRL)
+    author.type("0.0001")
+    author.clicks("Centimetres", "Create")
+    assert author.draft.scenario.table.depth == 0.1
+
+
 def test_a_scenario_is_built_from_an_empty_table_saved_reopened_and_played():
     author = Author(lambda window, back: edit(window, None, back))
     author.clicks("Gang War", "Create")

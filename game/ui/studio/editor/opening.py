@@ -71,7 +71,7 @@ class NewDialog(Dialog):
 
     def _choose_unit(self, unit: str) -> None:
         for name, size in self.sizes.items():
-            self.sizes[name] = size and round(palette.converted(size, self.unit, unit), 1)
+            self.sizes[name] = size and max(round(palette.converted(size, self.unit, unit), 1), 0.1)
         self.unit = unit
 
     def _choose_hexes(self, on: bool) -> None:
