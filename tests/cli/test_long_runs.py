@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import signal
 import socket
 import sys
 import tracemalloc
@@ -52,7 +53,10 @@ def simulate(sandtable, write, tmp_path, monkeypatch):
         words = ("--players", f"{player},random", "--games", 6, "--jobs", 1, "--json")
         return sandtable("simulate", path, *words, *flags)
 
+    # A run that a shell has put in the background would ignore Ctrl+C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield simulated
+    signal.signal(signal.SIGINT, before)
     sys.modules.pop("bots", None)
 
 
