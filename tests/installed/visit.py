@@ -23,6 +23,8 @@ def evening(window):
     hands.frame()
     for button in ("New game", "dockside", "red recruit", "blue random", "Play"):
         hands.click(button)
+    while window.chores:  # The menu shows first, and the rest is loaded behind it.
+        window.frame([], 0)
     assert thinker.submit(os.getpid).result(60) != os.getpid(), "no process thinks"
     assert sound.has_device()
     for _ in range(20_000):
