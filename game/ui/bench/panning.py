@@ -28,7 +28,7 @@ def rows() -> Iterator[Row]:
 
 
 def _dragged(rig: Rig, name: str) -> Iterator[Row]:
-    """At twice the whole table's scale. The ground just out of sight is painted ahead."""
+    """At twice the whole table's scale. Most of the ground that it comes to is painted ahead."""
     rig.fit()
     rig.zoom(TWICE, rig.screen.camera.viewport.center)
     times = rig.drag()
@@ -44,13 +44,13 @@ def _crossed(rig: Rig, name: str) -> Iterator[Row]:
     key = pygame.K_RIGHT if camera.centre[0] < camera.width / 2 else pygame.K_LEFT
     times = [rig.press(key), *(rig.frame() for _ in range(300))]
     rig.frame(pygame.Event(pygame.KEYUP, key=key, mod=0))
-    rig.settle()
     _check_afresh(rig, name)
     yield from frame_rows(f"panning {name} onto unpainted ground", times, rig.blit())
 
 
 def _check_afresh(rig: Rig, name: str) -> None:
-    """What shows must be what the same view shows with every kept picture thrown away."""
+    """Once sharp, it must be what the same view shows with every kept picture thrown away."""
+    rig.settle()
     panned = pygame.surfarray.array2d(rig.window.surface)
     rig.screen.put_away()
     pixels.store.clear()

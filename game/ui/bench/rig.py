@@ -119,8 +119,7 @@ class Rig:
         self.button(pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT)
         angles = (n * 0.05 for n in range(1, frames + 1))
         times = [self.point_at((x + 600 * math.sin(a), y + 300 * math.sin(2 * a))) for a in angles]
-        letting_go = pygame.Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_RIGHT)
-        self.screen.handle(letting_go)  # With no frame, so that the last of the pan still shows.
+        self.button(pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT)
         return times
 
     def blit(self) -> float:
