@@ -99,6 +99,7 @@ class Window:
         self.notice, self._notice_left = sentence(notice), NOTICE_SECONDS
 
     def run(self) -> None:
+        self.frame([], 0)  # The first does not wait for the clock.
         clock = pygame.Clock()
         while self.screens:
             self.frame(pygame.event.get(), min(clock.tick(FRAME_RATE) / 1000, 0.1))
