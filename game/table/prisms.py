@@ -61,13 +61,14 @@ class Prisms:
             ]
             for prism in self.prisms
         ]
-        self._boxes = np.array(boxes).reshape(-1, 4, 5).transpose(1, 2, 0).copy()
+        self._boxes = np.array(boxes).reshape(-1, 4, 5).T.reshape(5, -1).copy()
 
     def within(self, planes: Sequence[Plane]) -> list[Prism]:
         """The prisms with a corner inside each plane, and a few that are nearly so."""
         # Of a box's bottom and top, only the one that a plane faces can be the further inside.
         facing = [(a, b, up, 0.0, d) if up < 0 else (a, b, 0.0, up, d) for a, b, up, d in planes]
-        depth = np.minimum.reduce(np.maximum.reduce(np.array(facing) @ self._boxes))
+        shape = (len(planes), 4, len(self.prisms))
+        depth = np.minimum.reduce(np.maximum.reduce(np.dot(facing, self._boxes).reshape(shape), 1))
         return [self.prisms[index] for index in (depth > 0).nonzero()[0].tolist()]
 
 
@@ -105,7 +106,8 @@ def planes_from(
     eye: complex, eye_z: float, faces: Iterable[tuple[complex, float, float]]
 ) -> list[Plane]:
     """Planes, each given by its normal's level and upward parts and by its value at the eye."""
-    return [(n.real, n.imag, up, value - dot(n, eye) - up * eye_z) for n, up, value in faces]
+    back = eye.conjugate()
+    return [(n.real, n.imag, up, value - (n * back).real - up * eye_z) for n, up, value in faces]
 
 
 def dot(a: complex, b: complex) -> float:

@@ -1,6 +1,7 @@
 """How much of an upright rectangle lies under convex shadows, exactly.
 
-A shadow is known by its rims: the straight edges that bound it above and below.
+A shadow is known by its rims: the straight edges that bound it above and below. One with no
+lower rim reaches down past the rectangle's foot.
 """
 
 import math
@@ -28,7 +29,10 @@ def rims_of(outline: Outline) -> list[Rim]:
 
 def corners_of(rims: Sequence[Rim]) -> list[complex]:
     """Points whose hull is the shadow."""
-    return [complex(x, middle + slope * x) for *ends, middle, slope, _ in rims for x in ends]
+    points = [complex(x, middle + slope * x) for *ends, middle, slope, _ in rims for x in ends]
+    if any(side == LOWER for *_, side in rims):
+        return points
+    return points + [complex(point.real, min(point.imag, 0) - 1) for point in points]
 
 
 def under_one(rims: Sequence[Rim], height: float) -> float:

@@ -44,6 +44,7 @@ class Silhouette:
         self.distance = abs(line)
         self.overhead = self.distance <= TOUCH
         self.heading = 1 + 0j if self.overhead else line / self.distance
+        self._turn = self.heading.conjugate()
         self._height = 2 * target.radius if self.overhead else target.height
         self._whole = self._disc().area if self.overhead else 2 * target.radius * target.height
 
@@ -81,7 +82,7 @@ class Silhouette:
 
     def blockers(self) -> tuple[str, ...]:
         """Whatever hides some of it: the one that hides most first, and equals by id."""
-        return tuple(sorted(self._shares, key=lambda name: (-self._shares[name], name)))
+        return tuple(sorted(sorted(self._shares), key=self._shares.__getitem__, reverse=True))
 
     def face(self) -> BaseGeometry:
         """The part of the rectangle in view; for a base disc, a strip of the same share."""
@@ -108,7 +109,7 @@ class Silhouette:
         return [part for parts in self._shadows.values() for part in parts]
 
     def _models_near(self, viewer: Cylinder, others: Sequence[Cylinder]) -> list[Prism]:
-        turn, eye, target = self.heading.conjugate(), self._eye, self._target
+        turn, eye, target = self._turn, self._eye, self._target
         near = []
         for model in others:
             place = (complex(model.x, model.y) - eye) * turn
@@ -135,8 +136,7 @@ class Silhouette:
 
     def _footprint(self, prism: Prism) -> Outline:
         """A prism's outline, with x from the eye toward the target and y to the right."""
-        turn, eye = self.heading.conjugate(), self._eye
-        return [(corner - eye) * turn for corner in prism.outline]
+        return [(corner - self._eye) * self._turn for corner in prism.outline]
 
     def _in_the_way(self, outline: Outline) -> Outline:
         """The part of a footprint that is between the two."""
@@ -149,16 +149,24 @@ class Silhouette:
 
     def _on_the_rectangle(self, prism: Prism) -> list[Rim]:
         """What a prism hides of the rectangle, and of the sky and ground above and below it."""
-        distance, radius, footprint = self.distance, self._target.radius, self._footprint(prism)
-        for corner in footprint:
-            if not distance / FAR < corner.real < distance:
-                footprint = self._in_the_way(footprint)
+        distance, radius, eye, turn = self.distance, self._target.radius, self._eye, self._turn
+        nearest = distance / FAR
+        corners: list[complex] = []
+        footprint: Outline = corners
+        for point in prism.outline:
+            corners.append(corner := (point - eye) * turn)
+            if not nearest < corner.real < distance:
+                footprint = self._in_the_way(self._footprint(prism))
                 break
         if not footprint:
             return []
         horizon = self._eye_z - self._target.z
         bottom, top = prism.bottom - self._eye_z, prism.top - self._eye_z
         rims: list[Rim] = []
+        # What is above the eye is outlined by its near side, and what is below by its far.
+        upper, lower = top > 0, bottom < 0
+        # A rim that is wholly under the feet takes nothing from the shadow.
+        sunk = lower and bottom + horizon <= 0
         # Each corner's shadow falls at x, and is magnified by `scale`.
         scale = distance / footprint[-1].real
         x = footprint[-1].imag * scale
@@ -166,16 +174,17 @@ class Silhouette:
             last_x, last_scale, scale = x, scale, distance / corner.real
             x = corner.imag * scale
             near = x < last_x
+            if sunk and near != upper:
+                continue
             left, right = (x, last_x) if near else (last_x, x)
             if right < -radius or left > radius or right - left < HAIR:
                 continue
             growth = (scale - last_scale) / (x - last_x)
             middle = scale - growth * x
             left, right = left if left > -radius else -radius, right if right < radius else radius
-            # What is above the eye is outlined by its near side, and what is below by its far.
-            if near == (top > 0):
+            if near == upper:
                 rims.append((left, right, horizon + top * middle, top * growth, UPPER))
-            if near == (bottom < 0):
+            if near == lower and not sunk:
                 rims.append((left, right, horizon + bottom * middle, bottom * growth, LOWER))
         return rims
 
