@@ -20,8 +20,8 @@ from game.table.table import Table
 Outline = Sequence[complex]
 """The corners of a convex polygon, with the inside to the positive side of each edge."""
 
-Plane = tuple[float, float, float, float]
-"""a, b, c and d: inside it, ax + by + cz + d > 0."""
+Plane = tuple[complex, float, float]
+"""Its inward normal's level part and upward part, and how far inside it the eye is."""
 
 HAIR = 1e-7
 """Far less than anything on a table, and far more than a rounding error."""
@@ -63,13 +63,17 @@ class Prisms:
         ]
         self._boxes = np.array(boxes).reshape(-1, 4, 5).T.reshape(5, -1).copy()
 
-    def within(self, planes: Sequence[Plane]) -> list[Prism]:
+    def within(self, eye: complex, eye_z: float, planes: Sequence[Plane]) -> list[Prism]:
         """The prisms with a corner inside each plane, and a few that are nearly so."""
-        # Of a box's bottom and top, only the one that a plane faces can be the further inside.
-        facing = [(a, b, up, 0.0, d) if up < 0 else (a, b, 0.0, up, d) for a, b, up, d in planes]
-        shape = (len(planes), 4, len(self.prisms))
-        depth = np.minimum.reduce(np.maximum.reduce(np.dot(facing, self._boxes).reshape(shape), 1))
-        return [self.prisms[index] for index in (depth > 0).nonzero()[0].tolist()]
+        weights: list[float] = []
+        for level, up, inside in planes:
+            x, y = level.real, level.imag
+            inside -= x * eye.real + y * eye.imag + up * eye_z
+            # Of a box's bottom and top, only the one that a plane faces can be the further inside.
+            weights += (x, y, up, 0.0, inside) if up < 0 else (x, y, 0.0, up, inside)
+        depths = np.array(weights).reshape(-1, 5).dot(self._boxes).reshape(len(planes), 4, -1)
+        found = np.minimum.reduce(np.maximum.reduce(depths, 1)) > 0
+        return [self.prisms[index] for index in found.nonzero()[0].tolist()]
 
 
 def _box(outline: Outline) -> Outline:
@@ -100,14 +104,6 @@ def model_prism(model: Cylinder, eye: complex) -> Prism:
     far = [bearing + half + step * (math.pi - half) for step in _ARC_STEPS]
     outline = [centre + cmath.rect(model.radius, angle) for angle in near + far]
     return Prism(model.id, outline, model.z, model.top)
-
-
-def planes_from(
-    eye: complex, eye_z: float, faces: Iterable[tuple[complex, float, float]]
-) -> list[Plane]:
-    """Planes, each given by its normal's level and upward parts and by its value at the eye."""
-    back = eye.conjugate()
-    return [(n.real, n.imag, up, value - (n * back).real - up * eye_z) for n, up, value in faces]
 
 
 def dot(a: complex, b: complex) -> float:
@@ -141,8 +137,8 @@ def crossings(
 ) -> Iterator[Crossing]:
     """Each opaque prism and model that an endless line meets, if only by touching it."""
     margin = TOUCH * (1 + abs(step))
-    sides = planes_from(start, 0.0, [(step * 1j, 0.0, margin), (step * -1j, 0.0, margin)])
-    for prism in table.prepared(terrain).within(sides):
+    sides = [(step * 1j, 0.0, margin), (step * -1j, 0.0, margin)]
+    for prism in table.prepared(terrain).within(start, 0.0, sides):
         if part := _cross_outline(prism.outline, start, step):
             yield Crossing(prism.id, *part, prism.bottom, prism.top)
     for model in models:

@@ -16,7 +16,6 @@ from game.table.prisms import (
     level_shadow,
     merge,
     model_prism,
-    planes_from,
     terrain,
 )
 from game.table.shade import LOWER, UPPER, Rim, corners_of, rims_of, under_any, under_one
@@ -38,18 +37,18 @@ class Silhouette:
         self, table: Table, viewer: Cylinder, target: Cylinder, others: Sequence[Cylinder]
     ) -> None:
         self._target = target
-        self._eye = complex(viewer.x, viewer.y)
-        self._eye_z = viewer.top
-        line = complex(target.x, target.y) - self._eye
-        self.distance = abs(line)
-        self.overhead = self.distance <= TOUCH
-        self.heading = 1 + 0j if self.overhead else line / self.distance
+        self._eye = eye = complex(viewer.x, viewer.y)
+        self._eye_z = eye_z = viewer.top
+        line = complex(target.x, target.y) - eye
+        self.distance = distance = abs(line)
+        self.overhead = overhead = distance <= TOUCH
+        self.heading = 1 + 0j if overhead else line / distance
         self._turn = self.heading.conjugate()
-        self._height = 2 * target.radius if self.overhead else target.height
-        self._whole = self._disc().area if self.overhead else 2 * target.radius * target.height
+        self._height = 2 * target.radius if overhead else target.height
+        self._whole = self._disc().area if overhead else 2 * target.radius * target.height
 
         pieces = table.prepared(terrain)
-        prisms = pieces.prisms if self.overhead else pieces.within(self._pyramid())
+        prisms = pieces.prisms if overhead else pieces.within(eye, eye_z, self._pyramid())
         if prisms and table.hollows:
             windows = table.housing(viewer.spot) | table.housing(target.spot)
             prisms = [prism for prism in prisms if prism.id not in windows]
@@ -57,21 +56,47 @@ class Silhouette:
         # By blocker: its shadows, and the share that it would hide alone.
         self._shadows: dict[str, list[list[Rim]]] = {}
         self._shares: dict[str, float] = {}
-        self._cast_shadows()
+        if overhead:
+            for prism in self._suspects:
+                self._add(prism.id, self._on_the_disc(prism))
+        else:
+            self._cast_on_the_rectangle()
 
-    def _cast_shadows(self) -> None:
-        cast = self._on_the_disc if self.overhead else self._on_the_rectangle
-        shares, height, whole = self._shares, self._height, self._whole
-        for prism in self._suspects:
-            if shares.get(prism.id) == 1:
+    def _cast_on_the_rectangle(self) -> None:
+        distance, radius, eye, turn = self.distance, self._target.radius, self._eye, self._turn
+        lowest, highest = min(self._eye_z, self._target.z), max(self._eye_z, self._target.top)
+        nearest, shares = distance / FAR, self._shares
+        for name, outline, bottom, top in self._suspects:
+            if name in shares and shares[name] == 1:
                 continue
-            shadow = cast(prism)
-            if (share := under_one(shadow, height) / whole) > SPECK:
-                parts = self._shadows.setdefault(prism.id, [])
-                parts.append(shadow)
-                if len(parts) > 1 and share < 1 - SPECK:
-                    share = under_any(parts, height) / whole
-                shares[prism.id] = round(share, 6)
+            corners: list[complex] = []
+            behind = beyond = False
+            for point in outline:
+                corners.append(corner := (point - eye) * turn)
+                if corner.real < nearest:
+                    behind = True
+                elif corner.real > distance:
+                    beyond = True
+            footprint = clip(corners, 1, nearest) if behind else corners
+            if beyond:
+                footprint = clip(footprint, -1, -distance)
+            if bottom > lowest or top < highest:
+                self._add(name, self._rims(footprint, bottom - self._eye_z, top - self._eye_z))
+                continue
+            # No ray passes over or under it, as with most walls, so only its two sides count.
+            left, right = _sides(footprint, distance, radius)
+            if right - left == 2 * radius:
+                shares[name] = 1.0
+            elif left < right:
+                self._add(name, [(left, right, 2 * self._height, 0.0, UPPER)])
+
+    def _add(self, blocker: str, shadow: list[Rim]) -> None:
+        if (share := under_one(shadow, self._height) / self._whole) > SPECK:
+            parts = self._shadows.setdefault(blocker, [])
+            parts.append(shadow)
+            if len(parts) > 1 and share < 1 - SPECK:
+                share = under_any(parts, self._height) / self._whole
+            self._shares[blocker] = round(share, 6)
 
     def visible(self) -> float:
         """The share in view."""
@@ -125,14 +150,13 @@ class Silhouette:
     def _pyramid(self) -> list[Plane]:
         """The five planes round the space between the eye and the rectangle, facing in."""
         ahead, distance, target = self.heading, self.distance, self._target
-        faces = (
+        return [
             (ahead * complex(target.radius, distance), 0.0, 0.0),
             (ahead * complex(target.radius, -distance), 0.0, 0.0),
             (ahead * (target.top - self._eye_z), -distance, 0.0),
             (ahead * (self._eye_z - target.z), distance, 0.0),
             (-ahead, 0.0, distance),
-        )
-        return planes_from(self._eye, self._eye_z, faces)
+        ]
 
     def _footprint(self, prism: Prism) -> Outline:
         """A prism's outline, with x from the eye toward the target and y to the right."""
@@ -147,21 +171,12 @@ class Silhouette:
         outline = clip(outline, complex(radius, -distance), 0.0)
         return clip(clip(outline, -1, -distance), 1, distance / FAR)
 
-    def _on_the_rectangle(self, prism: Prism) -> list[Rim]:
-        """What a prism hides of the rectangle, and of the sky and ground above and below it."""
-        distance, radius, eye, turn = self.distance, self._target.radius, self._eye, self._turn
-        nearest = distance / FAR
-        corners: list[complex] = []
-        footprint: Outline = corners
-        for point in prism.outline:
-            corners.append(corner := (point - eye) * turn)
-            if not nearest < corner.real < distance:
-                footprint = self._in_the_way(self._footprint(prism))
-                break
+    def _rims(self, footprint: Outline, bottom: float, top: float) -> list[Rim]:
+        """The shadow of a footprint between two heights, which are measured from the eye."""
         if not footprint:
             return []
+        radius, distance = self._target.radius, self.distance
         horizon = self._eye_z - self._target.z
-        bottom, top = prism.bottom - self._eye_z, prism.top - self._eye_z
         rims: list[Rim] = []
         # What is above the eye is outlined by its near side, and what is below by its far.
         upper, lower = top > 0, bottom < 0
@@ -198,3 +213,15 @@ class Silhouette:
 
     def _disc(self) -> BaseGeometry:
         return shapely.Point(self._target.x, self._target.y).buffer(self._target.radius)
+
+
+def _sides(footprint: Outline, distance: float, radius: float) -> tuple[float, float]:
+    """How far left and right a footprint's shadow falls, within the rectangle."""
+    left, right = radius, -radius
+    for corner in footprint:
+        x = corner.imag * distance / corner.real
+        if x < left:
+            left = x if x > -radius else -radius
+        if x > right:
+            right = x if x < radius else radius
+    return left, right

@@ -25,7 +25,6 @@ from game.table.prisms import (
     level_with,
     merge,
     model_prism,
-    planes_from,
     terrain,
 )
 from game.table.shapes import TOUCH, Cylinder, cropped
@@ -90,7 +89,8 @@ class _Watch:
         return seen.buffer(-SLIVER, quad_segs=1)
 
     def _within(self, planes: Sequence[Plane]) -> list[Prism]:
-        return self.pieces.within(planes) + self.models.within(planes)
+        everything = (self.pieces, self.models)
+        return [prism for some in everything for prism in some.within(self.eye, self.eye_z, planes)]
 
     def _lit(self, area: BaseGeometry, z: float) -> BaseGeometry:
         """The part of an area over which the point at height `z` is seen."""
@@ -116,12 +116,12 @@ class _Watch:
         west, north, east, south = area.bounds
         x, y = self.eye.real, self.eye.imag
         box = [
-            (1.0, 0.0, 0.0, -min(west, x)),
-            (-1.0, 0.0, 0.0, max(east, x)),
-            (0.0, 1.0, 0.0, -min(north, y)),
-            (0.0, -1.0, 0.0, max(south, y)),
-            (0.0, 0.0, 1.0, -min(z, self.eye_z)),
-            (0.0, 0.0, -1.0, max(z, self.eye_z)),
+            (1, 0, max(x - west, 0)),
+            (-1, 0, max(east - x, 0)),
+            (1j, 0, max(y - north, 0)),
+            (-1j, 0, max(south - y, 0)),
+            (0, 1, max(self.eye_z - z, 0)),
+            (0, -1, max(z - self.eye_z, 0)),
         ]
         return self._within(box)
 
@@ -157,7 +157,7 @@ class _Watch:
         slope = outward * lip.rise
         faces = [(left, 0, 0), (right, 0, 0), (-outward, 0, reach), (-slope, 1, 0), (slope, -1, 0)]
         shadows = []
-        for prism in self._within(planes_from(eye, self.eye_z, faces)):
+        for prism in self._within(faces):
             if span := lip.span(prism.bottom - self.eye_z, prism.top - self.eye_z):
                 cut = clip(clip([corner - eye for corner in prism.outline], left, 0), right, 0)
                 cut = clip(clip(cut, outward, max(span[0], 1 / FAR)), -outward, -span[1])
