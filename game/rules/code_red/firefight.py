@@ -155,7 +155,7 @@ class Firefight(FieldBattle[Element]):
 
     def mover(self, unit: Element) -> Mover:
         climb = self.gait(unit).climb
-        # Nobody jumps off a cliff: `movement.route` takes no route that has a fall in it.
+        # Nobody jumps off a cliff: `routes.route` takes no route that has a fall in it.
         return Mover(unit.body, climb=climb, safe_drop=climb)
 
     def going(self, unit: Element, open_doors: tuple[str, ...] | None = None) -> Table:
