@@ -21,6 +21,9 @@ GAP = 0.12
 HUG = 2.0
 """A team lines a wall that is this many bases off, or nearer."""
 _STEPS = 14
+_HUDDLE = (-0.55 + 0.95j, -0.55 - 0.95j, -1.3 + 0j, -1.65 + 1.3j, -1.65 - 1.3j, -2.5 + 0j)
+"""Posts in the open, in pitches ahead of the centre and to its right. It is only for show."""
+_HUDDLE_DEPTH = 2.2
 
 Disc = tuple[float, float, float]
 
@@ -75,7 +78,7 @@ class _Ground:
 
 
 def _posts(ground: _Ground, count: int, facing: float) -> list[complex]:
-    """Where each figure would like to be: abreast along a wall, or in a wedge behind the centre."""
+    """Where each figure would like to be: abreast along a wall, or huddled behind the centre."""
     centre, pitch = ground.centre, 2 * ground.radius * (1 + GAP)
     here = shapely.Point(centre.real, centre.imag)
     ranks = [(n // 2 + 1) * (-1) ** n for n in range(count)]
@@ -85,8 +88,8 @@ def _posts(ground: _Ground, count: int, facing: float) -> list[complex]:
             out /= abs(out)
             return [wall + out * (pitch / 2 + 1j * rank * pitch) for rank in ranks]
     ahead = cmath.rect(pitch, math.radians(facing - 90))
-    wedge = [-0.55 + 0.95j, -0.55 - 0.95j, -1.3 + 0j, -1.65 + 1.3j, -1.65 - 1.3j, -2.5 + 0j]
-    return [centre + ahead * (wedge[n % 6] - 2.2 * (n // 6)) for n in range(count)]
+    posts = (divmod(n, len(_HUDDLE)) for n in range(count))
+    return [centre + ahead * (_HUDDLE[post] - _HUDDLE_DEPTH * behind) for behind, post in posts]
 
 
 def _nearest_free(ground: _Ground, posts: Sequence[complex]) -> list[complex]:

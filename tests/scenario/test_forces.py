@@ -30,6 +30,7 @@ STORED = Path(__file__).parents[1] / "formats"
 GANG, PLATOON, BRIGADE = (
     (STORED / f"force-1{game}.yaml").read_text("utf-8") for game in ("", "-code-red", "-bct")
 )
+BATTERIES = "".join(f"    - {{id: guns_{n}}}\n" for n in range(12))
 
 
 def refusal(text):
@@ -115,6 +116,8 @@ def test_the_builder_and_a_scenario_agree_on_a_platoons_points():
         (PLATOON, "[mortars]", "[mortars, mortars]", ":7: .*bought once"),
         (PLATOON, "real: 2", "real: 6", ":10: .*up to 3 real"),
         (PLATOON, "budget: 400", "budget: 100", "over the 100 allowed"),
+        (PLATOON, "[observer]", f"[observer{', medic' * 4}]", "a team takes 4 at most"),
+        (BRIGADE, "  batteries:\n", f"  batteries:\n{BATTERIES}", "up to 12 batteries"),
         (BRIGADE, "t64", "m1", ":20: .*the Soviet Army has no M1"),
         (BRIGADE, "budget: 360", "budget: 240", "artillery and air cost .* over the 84"),
         (BRIGADE, "jamming: 1", "jamming: 9", ":7: .*up to 4 dice"),

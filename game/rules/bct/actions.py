@@ -39,21 +39,19 @@ HOLD_ALL = Action(
 ACCEPT = Action("accept", "Accept plan", "space", "Carry out the plan as it is shown.", "end")
 CLEAR = Action("clear", "Clear plan", "c", "Start again with nothing planned.", "end")
 
-MORTAR_SMOKE = Action("mortar_smoke", "Smoke", "s", "Give or take a marker: a die more in defence.")
-MORTAR_HE = Action("mortar_he", "HE", "h", "Give or take a marker: a die more against infantry.")
+MORTAR_SMOKE = Action("mortar_smoke", "Smoke", "s", "Give or take a marker: extra dice in defence.")
+MORTAR_HE = Action("mortar_he", "HE", "h", "Give or take a marker: extra dice against infantry.")
 
-SUPPRESS = Action(
-    "suppress", "Suppress", "s", "A die for each stand of a company. It never destroys."
-)
-SUPPORT = Action("support", "Support", "u", "Direct fire at a company has a die more this turn.")
+SUPPRESS = Action("suppress", "Suppress", "s", "Shell each stand of a company. It never destroys.")
+SUPPORT = Action("support", "Support", "u", "Direct fire at a company has extra dice this turn.")
 SMOKE = Action(
-    "smoke", "Smoke", "m", "Everyone has a die more in defence against a company's fire."
+    "smoke", "Smoke", "m", "Everyone has extra dice in defence against a company's fire."
 )
 CHEMICAL = Action(
     "chemical", "Chemical", "h", "Damages every stand near a point. A skull destroys."
 )
-GUNS = Action("guns", "Strafe", "g", "A die for each stand of a company, with no defence roll.")
-BOMBS = Action("bombs", "Bomb", "b", "Three dice on one stand, with no defence roll.")
+GUNS = Action("guns", "Strafe", "g", "Attack each stand of a company, with no defence roll.")
+BOMBS = Action("bombs", "Bomb", "b", "Attack one stand heavily, with no defence roll.")
 COUNTER = Action("counter", "Counter-battery", "k", "Hinder one enemy battery's call for fire.")
 STAND_DOWN = Action("stand_down", "Stand down", "d", "Take a battery or a flight out of the plan.")
 

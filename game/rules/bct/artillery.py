@@ -163,17 +163,18 @@ def _report(game: Engagement, kind: str, side: str, name: str, points: int, thro
 
 
 class Suppress(Roll, frozen=True, tag="bct.suppress"):
-    """Any hit is one step of damage, with no defence roll. It never destroys."""
+    """Any hit does the same damage, with no defence roll. It never destroys."""
 
     side: str
     unit: str
 
     def dice(self, game: Engagement) -> Dice:
-        return game.attack_dice(self.side, "attack", 1)
+        return game.attack_dice(self.side, "attack", game.numbers.suppress.dice)
 
     def rolled(self, game: Engagement, throw: Throw) -> Steps:
-        room = game.unit(self.unit).damage < game.numbers.damage.dispersed - 1
-        _report(game, "suppress", self.side, self.unit, int(room and throw.total > 0), throw)
+        room = max(game.numbers.damage.dispersed - 1 - game.unit(self.unit).damage, 0)
+        points = min(game.numbers.suppress.damage, room) if throw.total else 0
+        _report(game, "suppress", self.side, self.unit, points, throw)
         return []
 
 

@@ -4,11 +4,11 @@ import string
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, structs
+from msgspec import structs
 
-from game.rules.bct.forces import MOST, Asset, Battalion, Battery, Regiment, StandSpec
+from game.rules.bct.forces import Asset, Battalion, Batteries, Flights, Regiment, StandSpec
 from game.rules.bct.lists import (
     BattalionPlan,
     CompanyPlan,
@@ -34,8 +34,8 @@ class Brigade(Roster, frozen=True, kw_only=True):
     nation: str
     regiment: Regiment = Regiment()
     battalions: tuple[Battalion, ...] = ()
-    batteries: Annotated[tuple[Battery, ...], Meta(max_length=MOST["batteries"])] = ()
-    flights: Annotated[tuple[Asset, ...], Meta(max_length=MOST["flights"])] = ()
+    batteries: Batteries = ()
+    flights: Flights = ()
     units: tuple[StandSpec, ...] = ()
 
 
@@ -139,6 +139,9 @@ class BrigadeBuyer(Recruiter[Brigade]):
             for kind, count in dice(hq).items():
                 if count > limits.dice:
                     yield Problem((*keys, kind), f"an HQ has up to {limits.dice} dice of a kind")
+        for key, allowed in limits.assets.items():
+            if len(getattr(roster, key)) > allowed:
+                yield Problem((key, allowed), f"a force has up to {allowed} {key}")
         for n, battery in enumerate(roster.batteries):
             salvos, keys = battery.salvos, ("batteries", n, "salvos")
             if salvos and salvos.chemical and not nation.chemical:
@@ -174,10 +177,11 @@ class BrigadeBuyer(Recruiter[Brigade]):
             while self.afford_any(buys, luck, keeping):
                 pass
         usual = [("batteries", nation.batteries[0])] * bool(not self.roster.batteries)
-        others = [(key, asset) for key in MOST for asset in getattr(nation, key)]
+        most = lists().limits.assets
+        others = [(key, asset) for key in most for asset in getattr(nation, key)]
         for key, asset in usual + luck.sample(others, len(others)):
             within = self._fire_support + price_of_asset(asset, self.numbers) <= share
-            if within and len(getattr(self.roster, key)) < MOST[key]:
+            if within and len(getattr(self.roster, key)) < most[key]:
                 self.afford(partial(self._buy_asset, key, asset))
         while self.afford_any(companies, luck):
             pass

@@ -54,14 +54,15 @@ class Protection(Roll, frozen=True, tag="bct.protection"):
 
 
 class Gassed(Roll, frozen=True, tag="bct.gassed"):
-    """A skull destroys the stand, and anything else is a point of damage."""
+    """A skull destroys the stand, and anything else damages it."""
 
     unit: str
 
     def dice(self, game: Engagement) -> Dice:
         numbers, side = game.numbers, game.opponent(game.unit(self.unit).side)
         faces = numbered(len(numbers.hits))
-        die = tuple(numbers.damage.dispersed if face == numbers.skull else 1 for face in faces)
+        deadly, harm = numbers.damage.dispersed, numbers.chemical.damage
+        die = tuple(deadly if face == numbers.skull else harm for face in faces)
         return Dice(side, "chemical", 1, die)
 
     def rolled(self, game: Engagement, throw: Throw) -> Steps:

@@ -15,7 +15,8 @@ from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.scenario import Scenario, SideSpec, Spec, UnitSpec
 from game.table.shapes import Point
 
-MOST = {"batteries": 12, "flights": 8}
+_ASSETS = Meta(max_length=20)
+"""A file's limit, which keeps a side's orders few. A bought force's is in its lists."""
 Support = Literal["priority", "general", "unsupported"]
 
 
@@ -76,12 +77,16 @@ class Battery(Asset, frozen=True, kw_only=True):
     calibre: Count = 155
 
 
+Batteries = Annotated[tuple[Battery, ...], _ASSETS]
+Flights = Annotated[tuple[Asset, ...], _ASSETS]
+
+
 class ForceSpec(SideSpec, frozen=True, kw_only=True):
     units: Annotated[tuple[StandSpec, ...], Meta(min_length=1)]
     battalions: tuple[Battalion, ...] = ()
     regiment: Regiment = Regiment()
-    batteries: Annotated[tuple[Battery, ...], Meta(max_length=MOST["batteries"])] = ()
-    flights: Annotated[tuple[Asset, ...], Meta(max_length=MOST["flights"])] = ()
+    batteries: Batteries = ()
+    flights: Flights = ()
 
 
 class BctScenario(Scenario, frozen=True, kw_only=True):

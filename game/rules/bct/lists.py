@@ -24,6 +24,7 @@ class Limits(Spec, frozen=True, kw_only=True):
     company: int
     dice: int
     salvos: int
+    assets: dict[str, int]
     fire_support: float
 
 

@@ -52,7 +52,7 @@ def slots(
         offsets = {name: complex(-n, 0) for n, name in enumerate(order)}
     else:
         order = sorted(local, key=lambda name: round(local[name].imag, 6))
-        sweep = 0.6 * (formation == "wedge")
+        sweep = game.numbers.movement.wedge_sweep * (formation == "wedge")
         offsets = {name: complex(-abs(n - middle) * sweep, n) for n, name in enumerate(order)}
     return {name: (each - offsets[body[0].id]) * ahead * pitch for name, each in offsets.items()}
 

@@ -84,15 +84,17 @@ def deploy(game: Engagement, hq: Stand) -> None:
     if not companies:
         return
     ahead, pitch = cmath.rect(1, math.radians(hq.facing - 90)), game.elbow_room(inside[0])
+    rules = game.numbers.movement
     front, centre = math.ceil(len(companies) / 2), complex(*hq.at[:2])
     game.change(hq.id, status="reserve")
     for depth, rank in enumerate((companies[:front], companies[front:])):
         line = [stand for company in rank for stand in company]
         for n, stand in enumerate(line):
-            place = centre + ahead * pitch * complex(-1.5 * depth, n - (len(line) - 1) / 2)
+            post = complex(-rules.second_rank * depth, n - (len(line) - 1) / 2)
+            place = centre + ahead * pitch * post
             changes = {"facing": hq.facing, "moved": hq.moved, "ordered": hq.ordered}
             stand_near(game, stand, place, seen=hq.seen, formation="line", **changes)
-    behind = centre - ahead * game.numbers.movement.hq_behind
+    behind = centre - ahead * rules.hq_behind
     if not stand_near(game, hq, behind, formation="line"):
         stand_near(game, hq, centre)
     out = [game.unit(each.id) for each in inside if game.unit(each.id).on_table]

@@ -85,6 +85,8 @@ class Spotting(Spec, frozen=True, kw_only=True):
 class Movement(Spec, frozen=True, kw_only=True):
     together: Extent
     spacing: Annotated[float, Meta(ge=1, le=5)]
+    wedge_sweep: Annotated[float, Meta(ge=0, le=5)]
+    second_rank: Annotated[float, Meta(ge=1, le=5)]
     contact: Length
     cover_within: Length
     hq_wary: Length
@@ -106,6 +108,11 @@ class Calls(Spec, frozen=True, kw_only=True):
     heavy_counter_battery: Pool
 
 
+class Suppress(Spec, frozen=True, kw_only=True):
+    dice: Pool
+    damage: Pool
+
+
 class Air(Spec, frozen=True, kw_only=True):
     guns: Pool
     bombs: Pool
@@ -115,6 +122,7 @@ class Air(Spec, frozen=True, kw_only=True):
 
 class Chemical(Spec, frozen=True, kw_only=True):
     radius: Extent
+    damage: Hits
     lingers: Count
     protection: Pool
 
@@ -137,6 +145,7 @@ class BctNumbers(FieldNumbers, frozen=True, kw_only=True):
     spotting: Spotting
     movement: Movement
     calls: Calls
+    suppress: Suppress
     air: Air
     chemical: Chemical
     foot: Foot

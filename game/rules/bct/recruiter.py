@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from game.rules.bct.brigade import BrigadeBuyer, Company
-from game.rules.bct.forces import MOST, Asset, Battalion, Battery, Regiment, StandSpec, titled
+from game.rules.bct.forces import Asset, Battalion, Battery, Regiment, StandSpec, titled
 from game.rules.bct.lists import (
     BattalionPlan,
     dice,
@@ -35,7 +35,7 @@ class BrigadeRecruiter(BrigadeBuyer):
             price = self._price(shows) + price_of_dice(whole)
             about, buy = f"{self._stands(shows)}\n{_dice(whole)}", partial(self._raise, whole)
             yield Offer("Battalions", whole.name, buy, price, about, shows=shows)
-        for key, most in MOST.items():
+        for key, most in lists().limits.assets.items():
             full = f"{most} {key} is the most" if len(getattr(self.roster, key)) >= most else None
             for asset in getattr(nation, key):
                 buy = partial(self._buy_asset, key, asset)
@@ -79,7 +79,7 @@ class BrigadeRecruiter(BrigadeBuyer):
                 partial(self._battalion_choices, hq),
             )
             yield from (self._company_entry(c) for c in companies if c[0].battalion == hq.id)
-        for key in MOST:
+        for key in lists().limits.assets:
             for n, asset in enumerate(getattr(roster, key)):
                 yield Entry(
                     asset.id,

@@ -17,13 +17,12 @@ from game.rules.code_red.state import FACE_DOWN, Element
 from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 
-# Each part's west, north, east and south limits, as shares of the table.
+# Each part's west, north, east and south limits, as shares of the table. The centre's are a rule.
 PARTS = {
     "north": (0, 0, 1, 0.5),
     "east": (0.5, 0, 1, 1),
     "south": (0, 0.5, 1, 1),
     "west": (0, 0, 0.5, 1),
-    "centre": (0.25, 0.25, 0.75, 0.75),
     "anywhere": (0, 0, 1, 1),
 }
 
@@ -38,7 +37,8 @@ def text(card: AmbushCard) -> str:
 def _named_ground(setup: Setup, name: str) -> BaseGeometry:
     numbers, table = cast(CodeRedNumbers, setup.numbers), setup.scenario.table
     card = numbers.ambush_cards[name]
-    west, north, east, south = PARTS[card.part]
+    rim = (1 - numbers.ambush.centre) / 2
+    west, north, east, south = PARTS.get(card.part, (rim, rim, 1 - rim, 1 - rim))
     part = shapely.box(
         west * table.width, north * table.depth, east * table.width, south * table.depth
     )

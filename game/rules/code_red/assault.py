@@ -145,9 +145,7 @@ class Combat(rolls.UnitRoll, frozen=True, tag="code_red.combat"):
 
     def dice(self, game: Firefight) -> Dice:
         unit = game.unit(self.unit)
-        found = modifiers(game, unit)
-        die = rolls.test_die(game, game.numbers.test - rolls.total(found))
-        return Dice(unit.side, "attack", max(rolls.total(found, "dice"), 1), die)
+        return rolls.attack(game, unit, modifiers(game, unit))
 
     def rolled(self, game: Firefight, throw: Throw) -> Steps:
         if self.attack is None:

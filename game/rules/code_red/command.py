@@ -28,13 +28,15 @@ from game.table.shapes import TOUCH
 
 def renew(game: Firefight, side: str) -> None:
     """The dice are counted first, so a leader who steps up now gives none until next turn."""
-    dice = max(sum(each.command for each in game.leaders(side)), game.numbers.command.fewest_dice)
+    rules = game.numbers.command
+    dice = max(sum(each.command for each in game.leaders(side)), rules.fewest_dice)
     text = f"{game.setup.side_name(side)}: {counted(dice, 'command die', 'command dice')}"
     game.emit(Event("command", text, side=side, amount=dice))
     for squad in game.staff(side).vacancies:
         heirs = [u for u in game.in_play(side) if not u.command and squad in (None, u.squad)]
         if heir := min(heirs, key=game.is_vehicle, default=None):
-            game.tell("promotion", game.change(heir.id, command=1), "takes command")
+            heir = game.change(heir.id, command=rules.successor_dice)
+            game.tell("promotion", heir, "takes command")
     game.change_staff(side, dice=dice, calls=0, spent=0, vacancies=())
 
 

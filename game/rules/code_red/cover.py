@@ -21,8 +21,6 @@ Arc = Literal["front", "side", "rear"]
 COVERS: tuple[Cover, ...] = get_args(Cover)
 """From the worst to the best."""
 ARCS: tuple[Arc, ...] = get_args(Arc)
-CROUCHED = 0.25
-"""Troops under fire keep this share of their height."""
 
 
 class Lie(Struct, frozen=True, omit_defaults=True):
@@ -63,7 +61,7 @@ def shelters(
     Terrain counts if the target is in it or close behind it.
     """
     rules, (stretches, ranks, conceals) = game.numbers.cover, _sheltering(game.setup)
-    low = feet + np.outer(height, (0, 0, CROUCHED))
+    low = feet + np.outer(height, (0, 0, rules.crouched))
     across = np.maximum(np.hypot(*(eyes - low)[:, :2].T), TOUCH)
     # The line is kept level, or a low wall would be no use against a man who is standing up.
     level = np.column_stack([eyes[:, :2], low[:, 2]])

@@ -181,11 +181,7 @@ class Volley(Shot, frozen=True, tag="code_red.volley"):
         return [*found, *self._aim(game)]
 
     def dice(self, game: Firefight) -> Dice:
-        modifiers = self.modifiers(game)
-        die = rolls.test_die(game, game.numbers.test - rolls.total(modifiers))
-        return Dice(
-            game.unit(self.unit).side, "attack", max(rolls.total(modifiers, "dice"), 1), die
-        )
+        return rolls.attack(game, game.unit(self.unit), self.modifiers(game))
 
     def rolled(self, game: Firefight, throw: Throw) -> Steps:
         unit, target = game.unit(self.unit), game.unit(self.target)

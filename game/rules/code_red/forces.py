@@ -12,12 +12,13 @@ from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.scenario import Scenario, SideSpec, Spec, Turn, UnitSpec
 from game.table.shapes import Point
 
-MOST_ATTACHED = 4
+_Attached = Annotated[tuple[str, ...], Meta(max_length=8)]
+"""A file's limit, which keeps the odds of a volley quick. A bought force's is in its lists."""
 
 
 class ElementSpec(UnitSpec, frozen=True, kw_only=True):
     squad: str | None = None
-    attached: Annotated[tuple[str, ...], Meta(max_length=MOST_ATTACHED)] = ()
+    attached: _Attached = ()
     training: Training | None = None
     """By default, the profile's; so are the next two."""
     morale: Bonus | None = None

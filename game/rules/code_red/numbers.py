@@ -134,6 +134,7 @@ class Trainings(Spec, frozen=True, kw_only=True):
 class Command(Spec, frozen=True, kw_only=True):
     reach: Length
     fewest_dice: Pool
+    successor_dice: Pool
     unreliable: tuple[Training, ...]
     screened_within: Length
 
@@ -165,6 +166,7 @@ class Reactions(Spec, frozen=True, kw_only=True):
 class Fire(Spec, frozen=True, kw_only=True):
     close_range: Length
     close_dice: Bonus
+    fewest_dice: Annotated[int, Meta(ge=1, le=20)]
     long_range: Length
     long: Bonus
     snap: Share
@@ -189,6 +191,7 @@ class Covers(Spec, frozen=True, kw_only=True):
     saves: Saves
     within: Extent
     from_blasts: Length
+    crouched: Share
     behind_vehicle: Cover
     mostly_hidden: MostlyHidden
 
@@ -256,6 +259,7 @@ class Reinforcements(Spec, frozen=True, kw_only=True):
 
 class FogOfWar(Spec, frozen=True, kw_only=True):
     hand: Annotated[int, Meta(ge=0, le=6)]
+    draws_on: Score
     ends_on: Score
     per_card: Bonus
     early_turns: Count
@@ -267,6 +271,7 @@ class Ambush(Spec, frozen=True, kw_only=True):
     a_turn: Pool
     clear_of_enemy: Length
     beside: Length
+    centre: Share
     reaction: Bonus
     fire: Bonus
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.rules.code_red.forces import MOST_ATTACHED, ElementSpec, MarkerSpec
+from game.rules.code_red.forces import ElementSpec, MarkerSpec
 from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.common.numbers import Count
 from game.rules.common.problems import Problem
@@ -44,6 +44,7 @@ class Organisation(Spec, frozen=True, kw_only=True):
 class Lists(Spec, frozen=True, kw_only=True):
     budgets: dict[str, int]
     most_markers: int
+    most_attached: int
     in_squads: float
     fewest_units: int
     commander_from: int
@@ -107,8 +108,8 @@ class PlatoonBuyer(Recruiter[Platoon]):
 
     def _full(self, spec: ElementSpec) -> str | None:
         """Why nobody else can be attached to a team."""
-        if len(spec.attached) >= MOST_ATTACHED:
-            return f"a team takes {MOST_ATTACHED} at most"
+        if len(spec.attached) >= (most := lists().most_attached):
+            return f"a team takes {most} at most"
         carrier = next((unit for unit in self.roster.units if unit.id == spec.aboard), None)
         return "its vehicle is full" if carrier and not self._seats_left(carrier) else None
 
@@ -137,6 +138,8 @@ class PlatoonBuyer(Recruiter[Platoon]):
         for n, unit in enumerate(roster.units):
             if unit.aboard and not seats[unit.aboard]:
                 yield Problem(("units", n, "aboard"), f"'{unit.aboard}' carries no passengers")
+            if len(unit.attached) > (room := lists().most_attached):
+                yield Problem(("units", n, "attached"), f"a team takes {room} at most")
             for i, role in enumerate(unit.attached):
                 if not self.numbers.figures[role].points:
                     yield Problem(("units", n, "attached", i), f"'{role}' is not for sale")

@@ -191,7 +191,7 @@ class Contest(Step, frozen=True, tag="code_red.contest"):
 
 
 class ReactionTest(rolls.UnitRoll, frozen=True, tag="code_red.reaction_test"):
-    """The active unit throws first, and wins a tie. A natural 1 draws an event card."""
+    """The active unit throws first, and wins a tie. The lowest face draws an event card."""
 
     reaction: Reaction
     charge: int | None = None
@@ -215,7 +215,8 @@ class ReactionTest(rolls.UnitRoll, frozen=True, tag="code_red.reaction_test"):
         text = f"{unit.name} reacts to {against.name}"
         path = (unit.at,)
         game.emit(Event("reaction", text, detail, unit.side, unit.id, path=path, throws=throws))
-        draws = [event_cards.Draw(each.side) for each in throws[::-1] if each.faces == (1,)]
+        lucky = game.numbers.fog_of_war.draws_on
+        draws = [event_cards.Draw(each.side) for each in throws[::-1] if each.faces[0] <= lucky]
         return [*draws, *self._outcome(game, margin)]
 
     def _outcome(self, game: Firefight, margin: int) -> Steps:

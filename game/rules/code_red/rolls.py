@@ -1,6 +1,6 @@
 """Tests: a die, a score to reach, and whatever helps or hinders."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from game.engine.dice import Dice, Die, Throw, numbered
@@ -19,6 +19,12 @@ def test_die(game: Firefight, needs: int) -> Die:
     """Worth 1 where it passes. A natural 1 fails, and the top face passes."""
     sides = game.numbers.die
     return tuple(int(face == sides or (face > 1 and face >= needs)) for face in numbered(sides))
+
+
+def attack(game: Firefight, unit: Element, modifiers: Sequence[Modifier]) -> Dice:
+    """The dice of a volley, or of one side in close combat."""
+    number = max(total(modifiers, "dice"), game.numbers.fire.fewest_dice)
+    return Dice(unit.side, "attack", number, test_die(game, game.numbers.test - total(modifiers)))
 
 
 def lowest_pass(die: Die) -> str:

@@ -139,6 +139,12 @@ def test_suppression_never_destroys():
     assert field.end_turn(call=[6], attack=[6])["b1"].damage == 2
 
 
+def test_heavier_suppression_still_never_destroys():
+    field = battle(options={"suppress": {"dice": 2, "damage": 2}}).rig("b1", damage=1)
+    field.side("suppress", "guns", target="b1").end_turn(call=[6], attack=[HIT] * 4)
+    assert (field.damage(*B), field.dice("attack")) == ([2, 2, 0], [2] * 3)
+
+
 def test_the_plan_uses_the_guns_and_leaves_rockets_and_aircraft_to_the_player():
     field = battle({"batteries": GUNS["batteries"] + ROCKETS["batteries"], **FLIGHT})
     assert [mission.asset for mission in field.staff().missions] == ["guns"]

@@ -71,6 +71,11 @@ def test_a_company_moves_in_line_or_wedge(shape, where):
     assert {(field[name].formation, field[name].facing) for name in A} == {(shape, 90)}
 
 
+def test_a_wedges_sweep_is_one_of_the_rules_numbers():
+    field = Field(company("a", "t64", 40), FAR, options={"movement": {"wedge_sweep": 1}})
+    assert places(field.do("a2", "move", "wedge", to=(43, 45)), "a1") == [(40.24, 42.24)]
+
+
 def test_a_company_moves_in_column_and_faces_the_way_it_goes():
     field = Field(company("a", "t64", 40), FAR).do("a1", "move", "column", to=(40, 38))
     assert places(field, *A) == [(40, 38), (40, 40.76), (40, 43.52)]

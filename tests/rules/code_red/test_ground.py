@@ -85,6 +85,13 @@ def test_terrain_protects_those_in_it_or_close_behind_it(terrain, shelter, conce
     assert (lie(terrain).cover, lie(terrain).concealed) == (shelter, concealed)
 
 
+@pytest.mark.parametrize(("crouched", "shelter"), [(0.25, "hard"), (0.9, "open")])
+def test_terrain_protects_only_if_it_is_as_high_as_a_crouching_man(crouched, shelter):
+    rocks = [piece("rocks", 30.5, 20, 31, 30)]
+    game = duel(terrain=rocks, options={"cover": {"crouched": crouched}})
+    assert game.forecast("a", "b").against.startswith(shelter)
+
+
 def test_a_target_that_is_mostly_hidden_has_light_cover():
     assert lie(piece("wall", 26, 10, 26.5, 40, height=1.05)).cover == "light"
 

@@ -39,6 +39,8 @@ spotting: # D, but for `screen`
 movement:
   together: 5
   spacing: 1.15 # between the stands of a formation, in bases
+  wedge_sweep: 0.6 # how far each stand of a wedge lies behind the next one in, in spacings
+  second_rank: 1.5 # how far behind the first a deploying battalion's is, in spacings
   contact: 4 # a move stops this near an enemy, and both are spotted
   cover_within: 15 # how far a Degraded stand looks for cover
   hq_wary: 10 # an HQ falls back from an enemy this near
@@ -51,8 +53,9 @@ calls: # D
   heavy_from: 203 # mm
   counter_battery: 1
   heavy_counter_battery: 2
+suppress: {dice: 1, damage: 1} # D: for each stand
 air: {guns: 1, bombs: 3, driven_off: 1, destroyed: 2} # D
-chemical: {radius: 3, lingers: 3, protection: 1}
+chemical: {radius: 3, damage: 1, lingers: 3, protection: 1} # D: damage
 foot: {in_cover: 1}
 fitted_die: 10
 

@@ -15,6 +15,7 @@ same_level: 0.75
 command:
   reach: 6
   fewest_dice: 1
+  successor_dice: 1 # of a unit that takes a fallen leader's place
   unreliable: [irregular] # D: they do not always obey, and replace no leader
   screened_within: 3 # a leader this near a team is not alone
 
@@ -37,6 +38,7 @@ reactions:
 fire:
   close_range: 10 # D
   close_dice: 1
+  fewest_dice: 1 # in a volley, or in close combat
   long_range: 16
   long: -2 # to hit with a volley
   snap: 0.5 # the share of its dice that a volley loses in a reaction, unless on overwatch
@@ -48,6 +50,7 @@ cover:
   saves: {open: 5, light: 4, hard: 3, fortified: 2}
   within: 2 # terrain protects those this close behind it
   from_blasts: 1 # and against a blast, those this close on any side
+  crouched: 0.25 # the share of a man's height that terrain must reach to protect him
   behind_vehicle: hard
   mostly_hidden: {under: 0.5, cover: light}
 
@@ -89,6 +92,7 @@ reinforcements: {tiers: [7, 5, 3], earlier_call: -2}
 
 fog_of_war:
   hand: 5
+  draws_on: 1 # this face or less, in a reaction test
   ends_on: 9
   per_card: 1
   move_step: 1 # what each point of a card that changes movement is worth
@@ -99,6 +103,7 @@ ambush:
   a_turn: 1
   clear_of_enemy: 10 # D
   beside: 1.5 # a card's terrain takes in the ground this close to it
+  centre: 0.5 # the share of the table's width and depth that a card calls its centre
   reaction: 2
   fire: 1
 

@@ -13,6 +13,7 @@ limits:
   company: 6 # stands
   dice: 4 # of one kind, at one HQ
   salvos: 3 # of one kind
+  assets: {batteries: 12, flights: 8}
   fire_support: 0.35 # the share of the budget that artillery and air may take
 # "Fill the rest" keeps this share of the budget for artillery and air.
 usual_fire_support: 0.2

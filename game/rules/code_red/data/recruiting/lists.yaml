@@ -1,6 +1,7 @@
 # How each faction is organised, for the force builder. Prices are in the folder above.
 budgets: {small: 350, medium: 600, large: 1000}
 most_markers: 3
+most_attached: 4 # to one team
 # "Fill the rest" spends up to this share on squads, and has this many units, before all else.
 in_squads: 0.7
 fewest_units: 5
