@@ -7,14 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from game.table.measure import Floats
 from game.table.paths.plan import Flags, Ints, Points, unit, vertices
 from game.table.shapes import TOUCH, Cylinder, Piece
 
+_Boxes = NDArray[np.float32]
+"""Rows of west, north, east and south."""
+
 NO_DECK = -1
 """The deck of a block whose top bears nothing."""
 _NEXT = [1, 2, 3, 0]
+_MANY = 200_000
+"""With more pairs of a line and a block, it pays first to drop the blocks that are far from all."""
 
 
 class Nearby(NamedTuple):
@@ -125,17 +131,23 @@ class Blocks:
 
     def boxed(self, a: Points, b: Points, distance: float) -> tuple[Ints, Ints]:
         """Pairs of a line and a block whose bounding boxes come within `distance`."""
-        west, north, east, south = self._bounds[:, :, None]
         distance += TOUCH / 10  # Single precision is quicker, and errs by less than this.
-        meet = (np.minimum(a.real, b.real) - distance).astype(np.float32) <= east
-        meet &= (np.maximum(a.real, b.real) + distance).astype(np.float32) >= west
-        meet &= (np.minimum(a.imag, b.imag) - distance).astype(np.float32) <= south
-        meet &= (np.maximum(a.imag, b.imag) + distance).astype(np.float32) >= north
-        block, line = np.divmod(np.flatnonzero(meet), max(len(a), 1))
-        return line, block
+        sides = [
+            np.minimum(a.real, b.real) - distance,
+            np.minimum(a.imag, b.imag) - distance,
+            np.maximum(a.real, b.real) + distance,
+            np.maximum(a.imag, b.imag) + distance,
+        ]
+        lines = np.array(sides, np.float32)
+        if len(a) * len(self.top) < _MANY:
+            return _meeting(lines, self._bounds)
+        whole = np.append(lines[:2].min(axis=1), lines[2:].max(axis=1))
+        _, near = _meeting(whole[:, None], self._bounds)
+        line, block = _meeting(lines, self._bounds[:, near])
+        return line, near[block]
 
     @cached_property
-    def _bounds(self) -> Floats:
+    def _bounds(self) -> _Boxes:
         x, y, pad = self.quads.real, self.quads.imag, self.pad
         box = [x.min(0) - pad, y.min(0) - pad, x.max(0) + pad, y.max(0) + pad]
         return np.array(box, np.float32)
@@ -155,6 +167,17 @@ class Blocks:
         along = unit(self.quads[_NEXT] - self.quads)
         # A triangle's fourth side has no length, and borrows the direction of its first.
         return np.where(self._sides > 0, along, along[0])
+
+
+def _meeting(lines: _Boxes, blocks: _Boxes) -> tuple[Ints, Ints]:
+    """The pairs of boxes that overlap."""
+    west, north, east, south = blocks[:, :, None]
+    meet = lines[0] <= east
+    meet &= lines[2] >= west
+    meet &= lines[1] <= south
+    meet &= lines[3] >= north
+    block, line = np.divmod(np.flatnonzero(meet), max(lines.shape[1], 1))
+    return line, block
 
 
 def _span(quads: Points, outward: Points, reach: Floats) -> tuple[Floats, Floats]:

@@ -14,6 +14,8 @@ SAVING = 1e-9
 """A way must be cheaper by this much to count as cheaper."""
 WAVE = 1200
 """Legs priced at once: enough to hide numpy's overhead."""
+FRONT = 4.0
+"""How deep a flood's front is. A deeper one takes fewer steps, but must go back over more."""
 
 
 class Legs(NamedTuple):
@@ -24,17 +26,43 @@ class Legs(NamedTuple):
     cost: Floats
 
 
+class Net:
+    """Legs in arrays, for searching a whole table: a tenth of the memory that a `Graph` takes."""
+
+    def __init__(self, count: int, *parts: Legs) -> None:
+        leaves, reaches, cost = map(np.concatenate, zip(*parts, strict=True))
+        open_ = np.flatnonzero(np.isfinite(cost))
+        order = open_[leaves[open_].argsort(kind="stable")]
+        self._reaches, self._cost = reaches[order], cost[order]
+        self._many = np.bincount(leaves[open_], minlength=count)
+        self._ends = self._many.cumsum()
+
+    def flood(self, starts: Ints, prices: Floats) -> Floats:
+        """The cost of each bend from the nearest start, spreading a whole front at a time."""
+        costs = np.full(len(self._many), np.inf)
+        np.minimum.at(costs, starts, prices)
+        waiting = costs < np.inf
+        while len(front := waiting.nonzero()[0]):
+            so_far = costs[front]
+            front = front[so_far < so_far.min() + FRONT]
+            waiting[front] = False
+            many = self._many[front]
+            ends = many.cumsum()
+            leg = (self._ends[front] - ends).repeat(many) + np.arange(ends[-1])
+            onward, total = self._reaches[leg], costs[front].repeat(many) + self._cost[leg]
+            cheaper = (total < costs[onward] - SAVING).nonzero()[0]
+            np.minimum.at(costs, onward := onward[cheaper], total[cheaper])
+            waiting[onward] = True
+        return costs
+
+
 class Graph:
+    """Legs in lists, for searches that go a bend at a time and stop early."""
+
     def __init__(self, count: int, *parts: Legs) -> None:
         self._legs: list[list[tuple[int, float]]] = [[] for _ in range(count)]
         for legs in parts:
             self._add(legs)
-
-    def search(self, starts: dict[int, float]) -> Floats:
-        """The cost of each bend from the nearest start."""
-        costs = [starts.get(bend, math.inf) for bend in range(len(self._legs))]
-        self._spread(costs, [-1] * len(costs), starts, math.inf)
-        return np.array(costs)
 
     def between(
         self, joins: dict[int, float], leaves: dict[int, float], ahead: list[float], direct: float
