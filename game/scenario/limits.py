@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.common.problems import Problem
-from game.scenario.errors import BadFile, Fault
+from game.scenario.errors import Fault
 from game.scenario.nodes import Node
 
 MOST = {"pieces of terrain": 3000, "corners": 30_000, "units": 1500, "objectives and devices": 500}
@@ -21,19 +21,36 @@ def over(*counts: int) -> Iterator[Problem]:
             yield Problem((key,), cause)
 
 
-def enforce(root: Node) -> None:
-    """Raises BadFile for a file that holds too much, before time is spent on reading it."""
+def enforce(root: Node) -> list[Fault]:
+    """Sets aside each part of a file that holds too much, before time is spent on reading it."""
     pieces, sides = root.items("terrain"), root.items("sides")
     rings = [piece.items("polygon") for piece in pieces] + [side.items("deploy") for side in sides]
     rings += [hole.listed for piece in pieces for hole in piece.items("holes")]
-    excess = over(
+    counts = (
         len(pieces),
         sum(map(_corners, rings)),
         sum(len(side.items("units")) for side in sides),
         len(root.items("objectives")) + len(root.items("devices")),
     )
-    if faults := list(map(root.pin, excess)) or list(_too_long(root)):
-        raise BadFile.of(faults)
+    counted = (
+        _under([root], "terrain"),
+        _under([root], "terrain") + _under(sides, "deploy"),
+        _under(sides, "units"),
+        _under([root], "objectives") + _under([root], "devices"),
+    )
+    faults = list(map(root.pin, over(*counts)))
+    for count, most, lists in zip(counts, MOST.values(), counted, strict=True):
+        for node in lists if count > most else ():
+            node.set_aside()
+    return [*faults, *_too_long(root)]
+
+
+def were_passed(root: Node) -> bool:
+    return any(node.unread is not None for node in root.walk())
+
+
+def _under(holders: list[Node], key: str) -> list[Node]:
+    return [holder.entries[key] for holder in holders if holder.items(key)]
 
 
 def _corners(ring: list[Node]) -> int:
@@ -49,5 +66,6 @@ def _too_long(node: Node) -> Iterator[Fault]:
         most = LONGEST_CATALOGUE if child.entries else LONGEST_LIST
         if len(child.value) > most:
             yield child.fault(f"it has {len(child.value):,} entries; the limit is {most:,}")
+            child.set_aside()
         else:
             yield from _too_long(child)

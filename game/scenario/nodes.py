@@ -5,7 +5,6 @@ value as the format asks.
 """
 
 import gc
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -16,7 +15,9 @@ from typing import Any
 import yaml
 
 from game.rules.common.problems import Keys, Problem
+from game.scenario import syntax
 from game.scenario.errors import EMPTY, BadFile, Fault
+from game.scenario.syntax import COMMENTED_OUT, NUMBERED
 
 DEEPEST = 20
 MOST_VALUES = 150_000
@@ -24,16 +25,10 @@ MOST_VALUES = 150_000
 LONGEST_TEXT = 50_000
 _LETTERS_TO_A_VALUE = 100
 _TOO_DEEP = f"this is nested more than {DEEPEST} deep"
-NUMBERED = "a # begins a comment, so put the text in quotes, or a space after the #"
-COMMENTED_OUT = 'a # begins a comment, so put the value in quotes: "#3a6ea5"'
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_LINE_OPENING = re.compile(r"^[ \xa0-]*(\w+:[ \xa0]*)?", re.MULTILINE)
 _BARE_COLOUR = re.compile(r" *#[0-9a-fA-F]{6} *$", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" #\d")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
-# JSON writes a character such as an emoji as two escapes, which YAML refuses.
-_ESCAPED_PAIR = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f][0-9a-f]{2})", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(eq=False, slots=True)
@@ -46,6 +41,8 @@ class Node:
     quoted: bool = False
     tight: bool = False
     """Only a comma parts it from the value before, as it would the decimals of `1,5`."""
+    unread: tuple[str, ...] | None = None
+    """If it was emptied for being past a limit, the keys that it had. Its fault has been told."""
 
     @property
     def is_null(self) -> bool:
@@ -91,6 +88,10 @@ class Node:
                 del held[key]
         elif isinstance(held, list) and self in held:
             held.remove(self)
+
+    def set_aside(self) -> None:
+        """Empties it, so that no time goes on it and the rest of the file can still be read."""
+        self.unread, self.value, self.quoted = tuple(self.entries), "", True
 
     def walk(self) -> Iterator["Node"]:
         waiting = [self]
@@ -158,84 +159,21 @@ def uncollected() -> Iterator[None]:
 @uncollected()
 def parse(text: str, source: str, faults: list[Fault]) -> Node:
     """Reads YAML or JSON. Repeated keys join `faults`; what stops the reading raises BadFile."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if text.startswith("{\\rtf"):
-        raise BadFile.at(source, 1, "this is rich text; save the file as plain text")
-    text = _plainly_spaced(text)
-    if text.lstrip().startswith("{"):
-        text = _ESCAPED_PAIR.sub(_one_character, text)
-    if odd := yaml.reader.Reader.NON_PRINTABLE.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
-        cause = f"character U+{ord(odd[0]):04X} is not text; save the file as plain UTF-8"
-        raise BadFile.at(source, line, cause)
+    text = syntax.tidied(text, source)
     try:
         return _Builder(text, source, faults).document()
     except yaml.MarkedYAMLError as error:
-        raise BadFile.at(source, *_explain(error, text.split("\n"))) from error
-
-
-def events(text: str) -> Iterator[Any]:
-    return iter(yaml.parse(text, Loader=_Loader))
-
-
-def masked(text: str) -> str:
-    """A text that YAML reads in the same shape as `parse` does, with every character in place."""
-    if text.lstrip().startswith("{"):
-        text = _ESCAPED_PAIR.sub(lambda pair: "_" * len(pair[0]), text)
-    return _plainly_spaced(text)
-
-
-def _plainly_spaced(text: str) -> str:
-    """Text copied from a web page is spaced with no-break spaces, which YAML takes for letters."""
-    if "\xa0" not in text:
-        return text
-    return _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
-
-
-def _one_character(pair: re.Match[str]) -> str:
-    try:
-        return str(json.loads(f'"{pair[1]}"')) if pair[1] else pair[0]
-    except ValueError:
-        return pair[0]
-
-
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    """The line of a slip in the YAML itself, and what it probably is."""
-    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    if re.match(r" *+(- *+)?\t", lines[at]):
-        return at + 1, "this line is indented with a tab; YAML allows only spaces"
-    if lines[at].startswith("```"):
-        return at + 1, "this is a Markdown code fence; remove the lines that begin with ```"
-    for n in range(max(at - 1, 0), at + 1):
-        if re.search(r"\{[^{}#]*: +#\w", lines[n]):
-            return n + 1, COMMENTED_OUT
-        if re.search(r"\{[^{}#]* #\d", lines[n]):
-            return n + 1, NUMBERED
-    cause, context = f"not valid YAML: {error.problem}", error.context or ""
-    if "nesting depth" in cause:
-        return at + 1, _TOO_DEEP
-    if (mark := error.problem_mark) and (mark.line, mark.column) >= (
-        len(lines) - 1,
-        len(lines[-1]),
-    ):
-        cause = f"the file ends too soon, and may be cut short; it is {cause}"
-    if error.context_mark and error.context_mark.line < at:
-        begun = error.context_mark.line + 1
-        if "flow" in context or "quoted" in context:
-            return begun, f"{cause} by line {at + 1}; is a bracket or quote left open?"
-        if "simple key" in context:
-            return begun, cause
-        cause += "; check the indentation"
-    elif "mapping values" in cause:
-        cause += "; check the indentation, and quote any text that has a colon in it"
-    return at + 1, cause
+        if "nesting depth" in str(error.problem):
+            raise BadFile.at(source, syntax.line_of(error) + 1, _TOO_DEEP) from error
+        slips = (Fault(source, line, "", cause) for line, cause in syntax.slips(error, text))
+        raise BadFile.of([*faults, *slips]) from error
 
 
 class _Builder:
     """Builds from the parser's events, so that the limits bite before a file can swell."""
 
     def __init__(self, text: str, source: str, faults: list[Fault]) -> None:
-        self.events = events(text)
+        self.events = syntax.events(text)
         self.text = text
         self.source = source
         self.faults = faults

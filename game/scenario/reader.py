@@ -16,6 +16,7 @@ from game.rules.registry import rulesets
 from game.scenario import (
     checks,
     files,
+    limits,
     nodes,
     playable,
     scalars,
@@ -50,7 +51,7 @@ def read_heading(path: Path) -> Heading:
 
 @lru_cache(maxsize=64)
 def _heading(text: str, path: Path) -> Heading:
-    root, ruleset = open_tree(text, str(path), [])
+    root, ruleset = open_whole(text, str(path), [])
     hexes = _table(root).get("hex")
     across = Reading().read(hexes, float) if hexes else None
     forces = tuple(len(side.items("units")) for side in root.items("sides"))
@@ -111,6 +112,14 @@ def open_tree(text: str, source: str, faults: list[Fault]) -> tuple[Node, Rulese
     """The file's tree with its words spelt as its game spells them, and that game."""
     root = nodes.parse(text, source, faults)
     return root, respelt(root, faults)
+
+
+def open_whole(text: str, source: str, faults: list[Fault]) -> tuple[Node, Ruleset]:
+    """The same, for one who has no use for a file with a part set aside."""
+    root, ruleset = open_tree(text, source, faults)
+    if faults and limits.were_passed(root):
+        raise BadFile.of(faults)
+    return root, ruleset
 
 
 def respelt(root: Node, faults: list[Fault]) -> Ruleset:

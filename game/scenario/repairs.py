@@ -94,6 +94,7 @@ class Repairs:
             return
         for each in node.walk():
             self._lost_names |= {each.key, each.text("id"), each.text("profile")}
+            self._lost_names.update(each.unread or ())
         for parent, key in links:
             self._gaps_under.setdefault(parent, set()).add(key)
         self._gaps_at.update(nearest := links[: 1 + isinstance(node.key, int)])

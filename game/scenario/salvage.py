@@ -32,7 +32,8 @@ class Salvage:
         self._root, self._ruleset, self._repairs = root, ruleset, Repairs(first)
         self._pieces = list(root.items("terrain"))
         self._left: tuple[Scenario, Numbers] | None = None
-        self._has_stand_ins = self._is_past_a_limit = False
+        self._has_stand_ins = False
+        self._is_past_a_limit = any(node.unread is not None for node in first.refused)
 
     @property
     def is_the_authors(self) -> bool:
@@ -43,11 +44,14 @@ class Salvage:
         """All that can be told without standing anything on the table."""
         rules, faults = self._numbers()
         yield from faults
-        self._is_past_a_limit = any(each.cause.startswith("must be ") for each in faults)
+        self._is_past_a_limit |= any(each.cause.startswith("must be ") for each in faults)
         scenario = self._scenario()
-        if excess := list(checks.too_large(scenario)):
-            yield from map(self._root.pin, excess)
-            return
+        if excess := list(self._placed(checks.too_large(scenario))):
+            yield from (each.fault for each in excess)
+            if excess[0].keys != ("table", "hex"):
+                return  # It lies under a misspelt key, and so was not set aside.
+            self._repairs.cut(excess[0].node)
+            scenario = self._scenario()
         yield from self._sure(self._placed(checks.mistakes(scenario, rules)))
         while troubles := self._repairs.next_round(
             self._placed(checks.unbuildable(self._ruleset, scenario, rules))

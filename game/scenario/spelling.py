@@ -72,13 +72,16 @@ def _fields(kind: inspect.Type, key: str) -> Iterator[tuple[str, list[str]]]:
 def respell(root: Node, known: Vocabulary, faults: list[Fault]) -> None:
     """Changes each known word, however it is typed, into the format's own spelling.
 
-    Raises BadFile if the file holds more than it may.
+    What holds more than it may is set aside, and joins `faults`.
     """
     mappings = root.mappings()
     words = Speller(known.words)
     for node in mappings:
         _respell_keys(node, words, faults)
-    limits.enforce(root)  # As soon as the keys can be told, since the rest takes time.
+    # As soon as the keys can be told, since the rest takes time.
+    if excess := limits.enforce(root):
+        faults += excess
+        mappings = root.mappings()
     # The file may define weapons and profiles of its own, and they are keys.
     names = Speller([*(key for node in mappings for key in node.entries), *known.words])
     for node in mappings:

@@ -87,6 +87,9 @@ class Reading:
         return self._refuse(node, f"expected {what}, but found {found}")
 
     def _read(self, node: Node, kind: inspect.Type, scale: float = 1) -> Any:
+        if node.unread is not None:
+            self.refused.append(node)
+            return _BAD
         match kind:
             case inspect.Metadata():
                 is_length = kind.extra and kind.extra.get("length")
@@ -148,7 +151,7 @@ class Reading:
             return self._expected(node, "keys and values")
         values = {}
         for key, entry in node.entries.items():
-            if isinstance(kind.value_type, inspect.StructType):
+            if isinstance(kind.value_type, inspect.StructType) and entry.unread is None:
                 name = key.replace("_", " ").capitalize()
                 values[key] = self._struct(entry, kind.value_type, name)
             else:

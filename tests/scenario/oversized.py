@@ -33,7 +33,7 @@ class Case(NamedTuple):
     """Too costly for the tests."""
 
 
-def _many(count, pattern):
+def many(count, pattern):
     return "".join(pattern.replace("#", str(n)) for n in range(count))
 
 
@@ -58,7 +58,7 @@ def _crowd():
     )
     text = alley("width: 36, depth: 24", "width: 300, depth: 300")
     text = text.replace("terrain:\n", "terrain:\n" + "".join(pieces))
-    return text.replace("units:\n", "units:\n" + _many(1490, UNIT), 1)
+    return text.replace("units:\n", "units:\n" + many(1490, UNIT), 1)
 
 
 def _saved(*keys, value):
@@ -100,10 +100,8 @@ CASES = [
     ),
     Case("scenario", "values", "150,000 values", lambda: f"{ALLEY}a: [{'[],' * 600_000}]", True),
     Case("scenario", "text", "50,000 characters", lambda: alley("36", "1" * MB + "x")),
-    Case("scenario", "pieces", "3,001 pieces", lambda: _terrain(_many(2999, PIECE))),
-    Case(
-        "scenario", "pieces, most", "limit is 3,000", lambda: _terrain(_many(10_500, PIECE)), True
-    ),
+    Case("scenario", "pieces", "3,001 pieces", lambda: _terrain(many(2999, PIECE))),
+    Case("scenario", "pieces, most", "limit is 3,000", lambda: _terrain(many(10_500, PIECE)), True),
     Case(
         "scenario",
         "corners",
@@ -118,25 +116,25 @@ CASES = [
         lambda: alley("id: red\n", f"id: red\n    deploy: {_ring(30_000)}\n"),
         True,
     ),
-    Case("scenario", "units", "1,501 units", lambda: _units(_many(1499, UNIT))),
-    Case("scenario", "units, most", "limit is 1,500", lambda: _units(_many(29_000, UNIT)), True),
+    Case("scenario", "units", "1,501 units", lambda: _units(many(1499, UNIT))),
+    Case("scenario", "units, most", "limit is 1,500", lambda: _units(many(29_000, UNIT)), True),
     Case(
         "scenario",
         "objectives",
         "limit is 500",
-        lambda: f"{ALLEY}objectives:\n" + _many(501, "- {id: o#, at: [1, 1]}\n"),
+        lambda: f"{ALLEY}objectives:\n" + many(501, "- {id: o#, at: [1, 1]}\n"),
     ),
     Case(
         "scenario",
         "catalogue",
         "limit is 500",
-        lambda: f"{ALLEY}profiles:\n" + _many(501, "  p#: {}\n"),
+        lambda: f"{ALLEY}profiles:\n" + many(501, "  p#: {}\n"),
     ),
     Case(
         "scenario",
         "catalogue, most",
         "limit is 500",
-        lambda: f"{ALLEY}profiles:\n" + _many(74_000, "  p#: {}\n"),
+        lambda: f"{ALLEY}profiles:\n" + many(74_000, "  p#: {}\n"),
         True,
     ),
     Case("scenario", "list", "limit is 1,500", lambda: alley("pistol,", "pistol," * 1500)),
@@ -146,6 +144,20 @@ CASES = [
         "dice, largest",
         "at most 20",
         lambda: _crowd() + "weapons: {pistol: {attack: 1000000}}",
+        True,
+    ),
+    Case(
+        "scenario",
+        "list, in the largest",
+        "limit is 1,500",
+        lambda: _crowd().replace("pistol,", "pistol," * 90_000),
+        True,
+    ),
+    Case(
+        "scenario",
+        "units, among the most pieces",
+        "limit is 1,500",
+        lambda: _crowd().replace("units:\n", "units:\n" + many(20_000, UNIT), 1),
         True,
     ),
     Case("scenario", "faces", "at most 100", lambda: ALLEY + "options: {die: 1000000}"),
@@ -160,13 +172,13 @@ CASES = [
         "scenario",
         "faults",
         "more problems",
-        lambda: _units(_many(1490, "      - {id: unit#, profile: ganger, aboard: unity#}\n")),
+        lambda: _units(many(1490, "      - {id: unit#, profile: ganger, aboard: unity#}\n")),
         True,
     ),
     Case("force", "size", "limit of 2 MB", lambda: FORCE + "#" * 2 * MB),
     Case("force", "aliases", "150,000 values", lambda: FORCE + LAUGHS),
-    Case("force", "units", "up to 750 units", lambda: FORCE + _many(751, UNIT)),
-    Case("force", "units, most", "limit is 1,500", lambda: FORCE + _many(29_000, UNIT), True),
+    Case("force", "units", "up to 750 units", lambda: FORCE + many(751, UNIT)),
+    Case("force", "units, most", "limit is 1,500", lambda: FORCE + many(29_000, UNIT), True),
     Case("save", "size", "limit of 50 MB", lambda: SAVE + " " * 50 * MB, True),
     Case(
         "save",

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from game.scenario import nodes
+from game.scenario import syntax
 
 _TO_DASH = re.compile(r"(?:\s|#.*|[&!]\S*)*")
 _TO_COLON = re.compile(r"(?:\s*:)?")
@@ -46,8 +46,8 @@ class Entry(NamedTuple):
 
 def spans(text: str) -> Span:
     """Of a text that nodes.parse accepts, and whose lines end in a bare line feed."""
-    text = nodes.masked(text)
-    events = nodes.events(text)
+    text = syntax.masked(text)
+    events = syntax.events(text)
     first = next(event for event in events if isinstance(event, yaml.MappingStartEvent))
     return _span(first, events, text)
 

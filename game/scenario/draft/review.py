@@ -32,7 +32,7 @@ class Review:
     def __init__(self, text: str, source: str, folder: Path | None) -> None:
         self.text, self._folder = text, folder
         self._faults: list[Fault] = []
-        self._root, self.ruleset = reader.open_tree(text, source, self._faults)
+        self._root, self.ruleset = reader.open_whole(text, source, self._faults)
         self.data = data.plain(self._root, outline.of(self.ruleset))
         self._things = {
             self._root.follow(keys)[-1].address: name
