@@ -40,7 +40,7 @@ def test_the_elite_foresees_a_charge_across_the_open_as_one_whole_blow():
     view = question(Drill(scenario([red], [blue])).controller).view
     position, a, b = Elite().size_up(view), view.game.unit("a"), view.game.unit("b")
     stands = position.stands(a, np.array([a.at]), position.gang_lines["a"], 0)
-    assert 0 < stands(slice(None)).ours.blow.item() == position.harm.blow(a, b) < 1
+    assert 0 < stands(slice(None)).ours.fire.blow.item() == position.harm.blow(a, b) < 1
 
 
 def test_looking_ahead_picks_a_plan_that_leaves_the_enemy_a_poorer_reply():

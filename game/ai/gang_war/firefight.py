@@ -10,37 +10,83 @@ import numpy as np
 
 from game.ai.gang_war.tastes import Tastes
 from game.table.measure import Floats
+from game.table.paths.plan import Ints
 
 Cases = slice | list[int]
 
 
 class Fire(NamedTuple):
-    """The harm that each attacker could do to each target: (attackers, targets, cases)."""
+    """The harm that an attack could do, and whether the two are in melee."""
 
     shot: Floats
     blow: Floats
     touching: Floats
 
 
+class Attacks(NamedTuple):
+    """One side's fire, as (pairs, cases). Pairs that can do each other no harm are left out."""
+
+    attacker: Ints
+    target: Ints
+    fire: Fire
+
+    @staticmethod
+    def among(every: Fire) -> "Attacks":
+        """From (attackers, targets, cases)."""
+        attacker, target = np.any(every, axis=(0, 3)).nonzero()
+        return Attacks(attacker, target, Fire(*(part[attacker, target] for part in every)))
+
+    def varied(self, fighter: int, own: Fire, *, attacking: bool) -> "Attacks":
+        """One case becomes many, in which a fighter deals or takes `own`, as (cases, enemies)."""
+        rest = (self.attacker if attacking else self.target) != fighter
+        enemy = np.any(own, axis=(0, 1)).nonzero()[0]
+        ends = (np.full_like(enemy, fighter), enemy)
+        attacker, target = ends if attacking else ends[::-1]
+        parts = (
+            np.concatenate([np.broadcast_to(old[rest], (rest.sum(), len(new))), new.T[enemy]])
+            for old, new in zip(self.fire, own, strict=True)
+        )
+        return Attacks(
+            np.append(self.attacker[rest], attacker),
+            np.append(self.target[rest], target),
+            Fire(*parts),
+        )
+
+
 def survivors(
-    fire: Fire, attacking: Floats, attackers: Floats, targets: Floats, worth: Floats, tastes: Tastes
+    attacks: Attacks,
+    attacking: Floats,
+    attackers: Floats,
+    targets: Floats,
+    worth: Floats,
+    tastes: Tastes,
 ) -> Floats:
     """The targets' lives after one side's attacks. `attacking` is each attacker's chance to."""
-    shot, blow, touching = fire
-    if not attacking.any() or not len(targets):
+    by, at, (shot, blow, touching) = attacks
+    if not attacking.any() or not len(by):
         return targets
     if touching.any():
         # A melee shields both from shots and keeps both busy, for as long as the other lives.
-        shielded = (touching * attackers[:, None]).max(axis=0)
-        busy = (touching * targets).max(axis=1, keepdims=True) * (1 - touching)
+        shielded = _each(at, len(targets), np.maximum, touching * attackers[by])[at]
+        busy = _each(by, len(attackers), np.maximum, touching * targets[at])[by] * (1 - touching)
         harm = np.maximum(shot * (1 - shielded), blow) * (1 - (1 - tastes.busy) * busy)
     else:
         harm = np.maximum(shot, blow)
-    lure = np.square(harm * worth[:, None])
-    living = lure * targets
-    picked = lure / (living.sum(axis=1, keepdims=True) - living + lure + tastes.bother**2)
-    left: Floats = targets * (1 - harm * picked * (attackers * attacking[:, None])[:, None]).prod(0)
-    return left
+    lure = np.square(harm * worth[at, None])
+    living = lure * targets[at]
+    others = _each(by, len(attackers), np.add, living)[by] - living
+    picked = lure / (others + lure + tastes.bother**2)
+    spared = 1 - harm * picked * (attackers * attacking[:, None])[by]
+    return targets * _each(at, len(targets), np.multiply, spared)
+
+
+def _each(fighter: Ints, count: int, join: np.ufunc, values: Floats) -> Floats:
+    """The values of each fighter's pairs, joined."""
+    cases = values.shape[1]
+    joined = np.full(count * cases, float(join.identity or 0))
+    # Flat, since `at` is many times slower on rows.
+    join.at(joined, (fighter[:, None] * cases + np.arange(cases)).ravel(), values.ravel())
+    return joined.reshape(count, cases)
 
 
 def majority(ours: Floats, theirs: Floats) -> tuple[Floats, Floats]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.ai import ways
 from game.ai.gang_war import posts
-from game.ai.gang_war.firefight import Cases, Fire, majority, survivors
+from game.ai.gang_war.firefight import Attacks, Cases, Fire, majority, survivors
 from game.ai.gang_war.harm import Harm, Matches, armament, taking
 from game.ai.gang_war.position import Position
 from game.ai.gang_war.tastes import Tastes
@@ -21,8 +21,8 @@ from game.table.measure import Floats
 class Stand(NamedTuple):
     """How the gangs stand at the end of a turn, in each of several cases."""
 
-    theirs: Fire
-    ours: Fire
+    theirs: Attacks
+    ours: Attacks
     present: Floats
     """Each of the gang's chance to be on each objective: (objectives, fighters, cases)."""
 
@@ -112,16 +112,16 @@ class Foresight(Position):
         dealt = self._dealt(fighter, lines)
         present = self._presence(fighter, spots, moves=bool(after))
 
-        def among(others: Floats, own: Floats, axis: int) -> Floats:
-            every = np.repeat(others, len(own), axis=2)
-            every.swapaxes(0, axis)[n] = own.T
-            return every
+        def stand(cases: Cases) -> Stand:
+            everyone = np.repeat(rest.present, len(present[cases]), axis=2)
+            everyone[:, n] = present[cases].T
+            return Stand(
+                rest.theirs.varied(n, Fire(*(part[cases] for part in taken)), attacking=False),
+                rest.ours.varied(n, Fire(*(part[cases] for part in dealt)), attacking=True),
+                everyone,
+            )
 
-        return lambda cases: Stand(
-            Fire(*(among(a, b[cases], 1) for a, b in zip(rest.theirs, taken, strict=True))),
-            Fire(*(among(a, b[cases], 0) for a, b in zip(rest.ours, dealt, strict=True))),
-            among(rest.present, present[cases], 1),
-        )
+        return stand
 
     @cached_property
     def _now(self) -> Stand:
@@ -133,14 +133,13 @@ class Foresight(Position):
 
     def _as_they_are(self, gang: list[Fighter], after: int) -> Stand:
         taken = np.array([self._taken(f, self.gang_lines[f.id]) for f in gang])
-        return Stand(
-            Fire(*taken.transpose(1, 3, 0, 2)), self._our_fire, self._presences(gang, after)
-        )
+        theirs = Attacks.among(Fire(*taken.transpose(1, 3, 0, 2)))
+        return Stand(theirs, self._our_fire, self._presences(gang, after))
 
     @cached_property
-    def _our_fire(self) -> Fire:
+    def _our_fire(self) -> Attacks:
         dealt = np.array([self._dealt(f, self.gang_lines[f.id]) for f in self.gang])
-        return Fire(*dealt.transpose(1, 0, 3, 2))
+        return Attacks.among(Fire(*dealt.transpose(1, 0, 3, 2)))
 
     def _dealt(self, fighter: Fighter, lines: Sightlines) -> Fire:
         if (key := armament(fighter)) not in self._upon_rested:
