@@ -22,6 +22,7 @@ from game.ui import app
 from game.ui.picture import thumbnail
 from game.ui.play.result import ResultDialog
 from game.ui.rulebook import index
+from tests import manual
 from tests.guests import invited
 from tests.scenario.samples import ROOT
 from tests.snowballs import art
@@ -123,7 +124,7 @@ def test_the_editor_takes_it_but_offers_no_force_lists(monkeypatch):
 
 
 def test_the_manuals_command_opens_it(invite, monkeypatch):
-    page, opened = (ROOT / "docs/adding-a-game.md").read_text("utf-8"), []
+    page, opened = manual.page("extending.md"), []
     [(names, command)] = re.findall(r"(?m)^SANDTABLE_GAMES=(\S+) python main.py (.*)", page)
     invite(names)
     monkeypatch.setattr(app, "run", lambda *given: opened.append(Hands(*given, size=(640, 360))))

@@ -1,4 +1,4 @@
-"""Pictures for docs/studio/editor.md."""
+"""Pictures for docs/studio.md."""
 
 from collections.abc import Iterator
 

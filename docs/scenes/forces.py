@@ -1,4 +1,4 @@
-"""The picture for docs/forces.md."""
+"""The picture for docs/guide.md."""
 
 from collections.abc import Iterator
 from random import Random

@@ -1,4 +1,4 @@
-"""The picture for docs/adding-a-game.md."""
+"""The picture for docs/extending.md."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The picture of docs/lab.md."""
+"""The picture of docs/studio.md."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""Pictures for docs/studio/maps.md, of a map that is made up here."""
+"""Pictures for docs/studio.md, of a map that is made up here."""
 
 import json
 import tempfile

@@ -1,4 +1,4 @@
-"""The pictures of docs/studio/printing.md."""
+"""The pictures of docs/studio.md."""
 
 import pygame
 

@@ -1,4 +1,4 @@
-"""The picture for docs/quick-battles.md."""
+"""The picture for docs/guide.md."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Pictures for docs/studio/viewer.md."""
+"""Pictures for docs/studio.md."""
 
 import time
 from collections.abc import Iterator

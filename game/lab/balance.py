@@ -1,4 +1,4 @@
-"""The tables of docs/balance.md, between veterans: `python -m game.lab.balance [NAME...]`."""
+"""The balance in docs/figures.md, between veterans: `python -m game.lab.balance [NAME...]`."""
 
 import argparse
 from collections import defaultdict

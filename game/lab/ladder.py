@@ -1,4 +1,4 @@
-"""The table of docs/opponents.md, each level against the next: `python -m game.lab.ladder`."""
+"""The strengths in docs/figures.md, each level against the next: `python -m game.lab.ladder`."""
 
 import argparse
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 """The rule sets by id: each package here with a `RULESET`, and then the guests.
 
-A guest is a game in a package of its own: docs/adding-a-game.md. Guests are named in the
+A guest is a game in a package of its own: docs/extending.md. Guests are named in the
 environment, which worker processes inherit and which no scenario or save can touch.
 """
 

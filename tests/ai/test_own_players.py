@@ -1,8 +1,6 @@
 import json
-import re
 import sys
 from operator import attrgetter
-from pathlib import Path
 from types import MappingProxyType
 
 import pytest
@@ -16,14 +14,12 @@ from game.scenario.saves import read_save
 from game.ui.play.sitting import Sitting
 from tests.ai.positions import RIFLE, fighter
 from tests.ai.positions import scenario as laid_out
-
-PAGE = Path(__file__).parents[2] / "docs" / "opponents.md"
+from tests.manual import BOT
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    [bot] = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    (tmp_path / "charger.py").write_text(bot, encoding="utf-8")
+    (tmp_path / "charger.py").write_text(BOT, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path.copy())
     yield tmp_path

@@ -24,6 +24,7 @@ from game.scenario.forces import (
 )
 from game.scenario.forces.storage import as_yaml
 from game.scenario.reader import load_scenario, on_hexes, parse_scenario
+from tests import manual
 
 GAMES = ("gang_war", "code_red", "bct")
 STORED = Path(__file__).parents[1] / "formats"
@@ -200,6 +201,4 @@ def test_goals_that_named_the_old_force_count_the_new_and_one_undo_restores_it()
 
 
 def test_the_manuals_examples_are_legal():
-    manual = (Path(__file__).parents[2] / "docs" / "forces.md").read_text("utf-8")
-    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
-    assert [parse_force(text).ruleset for text in examples] == list(GAMES)
+    assert [parse_force(text).ruleset for text in manual.FORCES] == list(GAMES)

@@ -1,6 +1,5 @@
 import codecs
 import json
-import re
 
 import pytest
 import yaml
@@ -9,7 +8,8 @@ from game.scenario import checks, library
 from game.scenario.errors import BadFile
 from game.scenario.reader import load_scenario, parse_scenario
 from game.ui.art import grounds, palette
-from tests.scenario.samples import ALLEY, ROOT, alley
+from tests import manual
+from tests.scenario.samples import ALLEY, alley
 
 PLAIN = parse_scenario(ALLEY)
 
@@ -122,15 +122,7 @@ def test_a_misspelt_scenario_gets_a_suggestion():
         library.find("docksid")
 
 
-EXAMPLES = [
-    pytest.param(example, id=f"{page.name} {n}")
-    for page in sorted([*ROOT.glob("docs/**/*.md"), *ROOT.glob("README.md")])
-    for n, example in enumerate(re.findall(r"```ya?ml\n(.*?)```", page.read_text("utf-8"), re.S))
-    if page.name != "forces.md"  # Those are forces, which test_forces.py loads.
-]
-
-
-@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("example", manual.SCENARIOS, ids=range(len(manual.SCENARIOS)))
 def test_every_example_in_the_docs_loads(example):
     """One that is not a whole scenario takes the keys that it lacks from the alley."""
     given = yaml.safe_load(example)

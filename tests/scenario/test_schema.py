@@ -6,9 +6,9 @@ import yaml
 
 from game import folders
 from game.scenario import schema
+from tests import manual
 from tests.scenario.bundled import NAMES
 from tests.scenario.samples import ALLEY
-from tests.scenario.test_reading import EXAMPLES
 
 PLAIN = yaml.safe_load(ALLEY)
 SHIPPED = json.loads(schema.PATH.read_text("utf-8"))
@@ -30,7 +30,7 @@ def test_every_bundled_scenario_fits_it(name):
     assert complaints((folders.SCENARIOS / f"{name}.yaml").read_text("utf-8")) == []
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("example", manual.SCENARIOS, ids=range(len(manual.SCENARIOS)))
 def test_every_example_in_the_docs_fits_it(example):
     assert complaints(example) == []
 

@@ -1,4 +1,4 @@
-"""Snowballs, a whole game from outside `game/`. docs/adding-a-game.md goes through it."""
+"""Snowballs, a whole game from outside `game/`. docs/extending.md goes through it."""
 
 from pathlib import Path
 

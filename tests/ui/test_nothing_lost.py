@@ -1,4 +1,4 @@
-"""Short runs of the checks in docs/saving.md, each in a process of its own, and what they found."""
+"""Short runs of the checks in docs/figures.md, each in its own process, and what they found."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""From a force file to a force, or to all that is wrong with it. The format: docs/forces.md."""
+"""From a force file to a force, or to all that is wrong with it. The format: docs/scenarios.md."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -1,1 +1,1 @@
-"""Maps in and out: docs/studio/maps.md."""
+"""Maps in and out: docs/studio.md."""

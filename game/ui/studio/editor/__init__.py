@@ -1,4 +1,4 @@
-"""The scenario editor: docs/studio/editor.md."""
+"""The scenario editor: docs/studio.md."""
 
 from game.ui.studio.editor.opening import edit
 from game.ui.studio.editor.screen import EditorScreen

@@ -1,4 +1,4 @@
-# The editor's ready pieces: docs/studio/editor.md.
+# The editor's ready pieces. ../palette.py has the keys.
 unit: in
 table: [36, 24]
 pieces:
