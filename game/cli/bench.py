@@ -1,7 +1,6 @@
 """`bench`: the benchmarks, each beside its baseline."""
 
 import argparse
-import importlib
 
 from game.cli import arguments
 from game.cli.output import Misuse, say_json, say_table, tell
@@ -31,10 +30,9 @@ def add_parser(subparsers: arguments.Subparsers) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.lab import bench
 
-    parts = [importlib.import_module(PARTS[name]) for name in args.only or PARTS]
     rows = []
     try:
-        for row in (row for part in parts for row in part.rows()):
+        for row in bench.rows_of([PARTS[name] for name in args.only or PARTS]):
             tell(f"Measured: {row.name}")
             rows.append(row)
     except bench.Unmeasured as why:

@@ -1,11 +1,17 @@
 """Benchmarks. Each row runs beside a baseline: docs/performance.md."""
 
+import importlib
 import time
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+
+from game.lab.workers import Failed, spread
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 SCENARIO = "dockside"
 
@@ -25,6 +31,23 @@ class Row(NamedTuple):
 
 class Unmeasured(Exception):
     """Why a row cannot be trusted, or cannot be had."""
+
+
+def rows_of(parts: Sequence[str]) -> Iterator[Row]:
+    """From these modules. Each of several has a process, so that none inherits another's heap."""
+    for part in parts:
+        yield from _rows(part) if len(parts) == 1 else in_a_fresh_process(_rows, part)
+
+
+def _rows(part: str) -> list[Row]:
+    return list(importlib.import_module(part).rows())
+
+
+def in_a_fresh_process(work: Callable[[T], R], task: T) -> R:
+    [(_, result)] = spread(work, [task], jobs=1)
+    if isinstance(result, Failed):
+        raise Unmeasured(result.cause.removeprefix(f"{Unmeasured.__name__}: "))
+    return result
 
 
 def milliseconds(work: Callable[..., object], *args: object) -> float:

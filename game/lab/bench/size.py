@@ -14,9 +14,8 @@ from game.ai.player import answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.engine.replay import difference
-from game.lab.bench import Row, Unmeasured, tenfold
+from game.lab.bench import Row, Unmeasured, in_a_fresh_process, tenfold
 from game.lab.gauge import peak_megabytes
-from game.lab.workers import Failed, spread
 from game.rules.common.setup import Setup
 from game.scenario.reader import parse_scenario
 from game.scenario.saves import read_save, write_save
@@ -41,18 +40,11 @@ MEMORY = "peak memory"
 
 def rows() -> Iterator[Row]:
     for trial in TRIALS:
-        usual, large = (_in_a_fresh_process(trial, times) for times in (1, 10))
+        # Each has a peak of its own, and finds nothing worked out.
+        usual, large = (in_a_fresh_process(measure, (trial, times)) for times in (1, 10))
         for work, figure in large.items():
             unit = "MB" if work == MEMORY else "ms"
             yield Row(f"{trial.name}: {work}", figure, unit, usual[work], "the usual size")
-
-
-def _in_a_fresh_process(trial: Trial, times: int) -> dict[str, float]:
-    """So that it has a peak of its own, and finds nothing worked out."""
-    [(_, figures)] = spread(measure, [(trial, times)], jobs=1)
-    if isinstance(figures, Failed):
-        raise Unmeasured(f"{trial.name}: {figures.cause}")
-    return figures
 
 
 class Stopwatch:
