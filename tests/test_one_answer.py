@@ -68,7 +68,7 @@ def computer_sees(battle, a, b):
 @pytest.mark.parametrize("table", [gang_war_table, code_red_table, bct_table])
 def test_the_ruler_the_overlay_the_side_view_the_computer_and_the_shot_agree(table):
     game, found = table(), []
-    _, lit = areas.sight(game.battle, game["a"])
+    *_, (_, lit) = areas.sight(game.battle, game["a"])
     for battle, a, b in positions(game, 40):
         shot = battle.sighting(a, b)
         seen, shown = shot.verdict != "hidden", finished(outlook(battle, a, b))
@@ -81,6 +81,19 @@ def test_the_ruler_the_overlay_the_side_view_the_computer_and_the_shot_agree(tab
             assert lit.area.contains(spot) == seen == computer_sees(battle, a, b)
             found.append(seen)
     assert len(found) > 15 and set(found) == {True, False}
+
+
+def test_a_stand_threatens_what_it_sees_only_as_far_as_it_can_spot():
+    game = bct.duel()
+    battle, (x, y, _) = game.battle, game["b"].at
+    (
+        *_,
+        (seen, _),
+    ) = areas.threats(battle, game["a"])
+    *_, (_, lit) = areas.sight(battle, game["b"])
+    apart = shapely.hausdorff_distance(seen.area, shapely.Point(x, y))
+    assert apart == pytest.approx(battle.numbers.spotting.range, abs=2)
+    assert shapely.hausdorff_distance(lit.area, shapely.Point(x, y)) > apart + 5
 
 
 def test_at_a_shadows_edge_a_fighter_is_seen_just_when_some_of_his_base_is_lit():

@@ -5,6 +5,7 @@ So the viewshed is wherever the head is out of shadow, and whatever shows beneat
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.table.horizon import Footprints, Horizon
+from game.table.measure import Floats
+from game.table.paths.plan import Flags
 from game.table.prisms import (
     FAR,
     HAIR,
@@ -30,6 +34,8 @@ from game.table.prisms import (
 from game.table.shapes import TOUCH, Cylinder, cropped
 from game.table.table import Table
 
+Shapes = NDArray[np.object_]
+
 SLIVER = 1e-5
 """A view no wider or taller than this is no view."""
 
@@ -47,13 +53,13 @@ def viewshed(
     table: Table, viewer: Cylinder, height: float, others: Sequence[Cylinder] = ()
 ) -> dict[float, BaseGeometry]:
     """By the height of each floor, where on it the viewer would see a model `height` tall."""
-    watch = _Watch(table, viewer, others)
+    watch = Watch(table, viewer, others)
     return {z: watch.area(floor, z, height) for z, floor in table.prepared(floors).items()}
 
 
 def from_above(areas: dict[float, BaseGeometry]) -> BaseGeometry:
     """A viewshed as one area. Its floors overlap only under overhangs."""
-    whole = _together(list(areas.values()))
+    whole = together(list(areas.values()))
     return whole if whole.is_valid else merge(list(areas.values()))
 
 
@@ -70,17 +76,29 @@ class _Lip(NamedTuple):
         return part and (part[0] * _REACH, part[1] * _REACH)
 
 
-class _Watch:
+class Watch:
     """One eye, and everything that could get in its way."""
 
     def __init__(self, table: Table, viewer: Cylinder, others: Sequence[Cylinder]) -> None:
         self.eye, self.eye_z = complex(viewer.x, viewer.y), viewer.top
         self.pieces = table.prepared(terrain)
-        self.models = Prisms(model_prism(o, self.eye) for o in others if o.id != viewer.id)
-        self.overhangs = table.prepared(_hanging_terrain) + _hanging(table, self.models.prisms)
+        self.horizon = Horizon(self.eye, self.eye_z, *table.prepared(_walls))
+        # What is itself hidden hides nothing more.
+        shown = self.horizon.may_show(*table.prepared(_blockers))
+        self.showing = {prism.id for prism in compress(self.pieces.prisms, shown)}
+        others = [other for other in others if other.id != viewer.id]
+        others = list(compress(others, self.horizon.may_show(*_boxed(others))))
+        self.models = Prisms(model_prism(other, self.eye) for other in others)
+        hanging = [each for each in table.prepared(_hanging_terrain) if each[0].id in self.showing]
+        self.overhangs = hanging + _hanging(table, self.models.prisms)
         self.lips = list(self._lips())
 
+    def may_see(self, plots: Shapes, z: float) -> Flags:
+        """False for the plots over which it surely sees nothing as low as `z`."""
+        return self.horizon.may_show(Footprints(plots), z)
+
     def area(self, floor: BaseGeometry, z: float, height: float) -> BaseGeometry:
+        """Where on a floor, or a part of one, it would see a model `height` tall."""
         seen = self._lit(floor, z + height - SLIVER)
         glimpses = [*self._past_lips(floor, z, height), *self._under_ceilings(floor, z, height)]
         if glimpses:
@@ -89,8 +107,9 @@ class _Watch:
         return seen.buffer(-SLIVER, quad_segs=1)
 
     def _within(self, planes: Sequence[Plane]) -> list[Prism]:
-        everything = (self.pieces, self.models)
-        return [prism for some in everything for prism in some.within(self.eye, self.eye_z, planes)]
+        pieces = self.pieces.within(self.eye, self.eye_z, planes)
+        models = self.models.within(self.eye, self.eye_z, planes)
+        return [prism for prism in pieces if prism.id in self.showing] + models
 
     def _lit(self, area: BaseGeometry, z: float) -> BaseGeometry:
         """The part of an area over which the point at height `z` is seen."""
@@ -174,6 +193,23 @@ class _Watch:
                 yield self._lit(footprint, prism.bottom - SLIVER) & floor
 
 
+def _blockers(table: Table) -> tuple[Footprints, Floats]:
+    return _laid_out(table.prepared(terrain).prisms)
+
+
+def _walls(table: Table) -> tuple[Footprints, Floats]:
+    return _laid_out([prism for prism in table.prepared(terrain).prisms if prism.bottom <= 0])
+
+
+def _laid_out(prisms: Sequence[Prism]) -> tuple[Footprints, Floats]:
+    return Footprints(hulls([p.outline for p in prisms])), np.array([p.top for p in prisms])
+
+
+def _boxed(models: Sequence[Cylinder]) -> tuple[Footprints, Floats]:
+    x, y, z, radius, height = np.array([model[1:] for model in models]).reshape(-1, 5).T
+    return Footprints(shapely.box(x - radius, y - radius, x + radius, y + radius)), z + height
+
+
 def _hanging(table: Table, prisms: Sequence[Prism]) -> list[tuple[Prism, BaseGeometry]]:
     """The prisms that don't rest wholly on the table or an opaque piece, with their footprints."""
     raised = [prism for prism in prisms if prism.bottom > 0]
@@ -203,7 +239,7 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeomet
         cast = cast[shapely.intersects(cast, area)]
         return shapely.Polygon() if shapely.covers(cast, area).any() else _less(area, cast)
     # Most of the many shadows fall within nearer ones, or miss all but a roof or two.
-    parts = _polygons([area])
+    parts = polygons([area])
     shadow, part = shapely.STRtree(parts).query(cast)
     inside = shapely.get_coordinates(shapely.point_on_surface(parts))[part]
     over = shapely.intersects_xy(cast[shadow], inside[:, 0], inside[:, 1])
@@ -216,10 +252,10 @@ def _unshaded(area: BaseGeometry, shadows: Sequence[BaseGeometry]) -> BaseGeomet
         _nearest_first(parts[n], cast[np.sort(shadow[part == n])])
         for n in sorted(set(part.tolist()))
     ]
-    return _together(left)
+    return together(left)
 
 
-def _nearest_first(lit: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
+def _nearest_first(lit: BaseGeometry, cast: Shapes) -> BaseGeometry:
     """An area less its shadows, in growing handfuls, each of which spares many of the rest."""
     handful = _FEW
     while len(cast):
@@ -231,19 +267,19 @@ def _nearest_first(lit: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry
     return lit
 
 
-def _together(areas: Sequence[BaseGeometry]) -> BaseGeometry:
+def together(areas: Sequence[BaseGeometry] | Shapes) -> BaseGeometry:
     """Areas that lie apart, as one."""
-    whole: Any = shapely.multipolygons(_polygons(areas))
+    whole: Any = shapely.multipolygons(polygons(areas))
     return whole or shapely.Polygon()
 
 
-def _polygons(areas: Sequence[BaseGeometry]) -> NDArray[np.object_]:
+def polygons(areas: Sequence[BaseGeometry] | Shapes) -> Shapes:
     """Their parts, without the lines and points that are left where shapes only touch."""
     parts = shapely.get_parts(shapely.get_parts(np.array(areas, dtype=object)))
     return parts[shapely.area(parts) > 0]
 
 
-def _less(area: BaseGeometry, cast: NDArray[np.object_]) -> BaseGeometry:
+def _less(area: BaseGeometry, cast: Shapes) -> BaseGeometry:
     if not len(cast):
         return area
     west, north, east, south = area.bounds

@@ -139,7 +139,7 @@ def overlays():
         "other pace": list(areas.other_paces(battle, held.armed, held.open_options))[-1][0],
         "red zone": areas.zone(battle, "red", zone),
         "blue zone": areas.zone(battle, "blue", zone),
-        "unseen": areas.sight(battle, tim)[0],
+        "unseen": list(areas.sight(battle, tim))[-1][0],
         "watched": seen,
         "threatened": reached,
         "red exit": red_exit,

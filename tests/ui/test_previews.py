@@ -4,8 +4,10 @@ import random
 
 import pygame
 import pytest
+import shapely
 
-from game.ui.play import ruler
+from game.ui.canvas import Canvas
+from game.ui.play import overlays, ruler
 from tests.ui.hands import Hands, box, ganger, red_to_play
 
 TERRAIN = [
@@ -62,6 +64,25 @@ def test_the_preview_looks_from_the_destination():
     assert shown.outlook.lines[0].sees == hands.battle.sighting(ann, bo)
     assert shown.outlook.lines[0].sees.verdict != "hidden"
     assert shown.outlook.lines[0].seen == hands.battle.sighting(bo, ann)
+
+
+def test_many_enemies_threats_show_nearest_first_and_say_that_more_is_to_come(monkeypatch):
+    monkeypatch.setattr(overlays, "_SLICE", 0)
+    blue = [ganger(f"b{n}", 22 - 1.5 * (n // 4), 2 + 5 * (n % 4)) for n in range(11)]
+    hands = red_to_play([ganger("ann", 2, 2)], blue, size=(640, 360))
+    shown, said, reached = hands.play.overlays, [], []
+    monkeypatch.setattr(Canvas, "pill", lambda _, words, *rest, **named: said.append(words))
+    shown.threats = True
+    while shown.busy or not reached:
+        hands.frame()
+        reached += [tints[1].area for key, tints in shown.showing.items() if key[0] == "threats"]
+    nearest, furthest = shapely.Point(19, 2), shapely.Point(22, 18)
+    assert reached[0].contains(nearest) and not reached[0].contains(furthest)
+    assert reached[-1].contains(nearest) and reached[-1].contains(furthest)
+    assert "Still working out Threats…" in said
+    said.clear()
+    hands.frame()
+    assert "Still working out Threats…" not in said
 
 
 def test_overlays_after_an_undo_are_as_they_were():

@@ -120,6 +120,11 @@ class Engagement(FieldBattle[Stand]):
     def threat_range(self, unit: Stand) -> float:
         return self.speed(unit)
 
+    @property
+    def watch_range(self) -> float:
+        reaches = (max(profile.reach) for profile in self.numbers.profiles.values())
+        return max(self.numbers.spotting.range, *reaches)
+
     # The table
 
     def screens(self) -> tuple[Cylinder, ...]:

@@ -1,5 +1,6 @@
 """A battle: a line-up on a table. Rules, window and computer all ask their questions here."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any, Self, TypeVar
@@ -25,6 +26,7 @@ from game.rules.common.keeping import kept
 from game.rules.common.lineup import Lineup
 from game.rules.common.setup import Setup
 from game.rules.common.state import Device, U
+from game.table.dead_ground import DeadGround, Shadows
 from game.table.measure import Floats, Measure, Mover, Naming, Reach, Route
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, side_view
@@ -206,6 +208,15 @@ class Battle(Lineup[U]):
         """The ground on which the viewer would see the other unit, or one like itself."""
         others = self.bodies(but=other.id)
         return from_above(viewshed(self.table, viewer.body, other.height, others))
+
+    def dead_ground(self, unit: U) -> DeadGround:
+        """Where the unit would not be seen, once its viewers have been posted."""
+        return Shadows(self.table, unit.height, self.bodies(but=unit.id))
+
+    @property
+    def watch_range(self) -> float:
+        """Beyond this, nothing comes of being seen."""
+        return math.inf
 
     def sighting(self, viewer: U, target: U) -> Sighting:
         return self.sighting_of(viewer.body, target.body)

@@ -1,8 +1,11 @@
 """A battle of whole units in open country. Sight is mutual, and range is between centres."""
 
+import math
 from abc import abstractmethod
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 import numpy as np
@@ -16,14 +19,16 @@ from game.rules.common.numbers import FieldNumbers
 from game.rules.common.setup import Setup
 from game.rules.common.state import U
 from game.table import rays
+from game.table.dead_ground import DeadGround, Samples
 from game.table.measure import Floats, Route
+from game.table.paths.plan import Flags
 from game.table.shapes import TOUCH, Cylinder, Piece, Spot
 from game.table.side_view import SideView, Slab, side_view
 from game.table.sight import Sight, look, near_the_line
 from game.table.veils import Veils
 
-SURVEYED = 90
-"""How many squares along the table's longer side are sampled for the ground that a unit watches."""
+SURVEYED, MOST_SQUARES = 66, 40_000
+"""How many squares are sampled for the ground that a unit watches: across the table, and in all."""
 
 
 class FieldBattle(Battle[U]):
@@ -79,19 +84,16 @@ class FieldBattle(Battle[U]):
         return replace(view, seen=(), face=shapely.Polygon()) if hidden else view
 
     def watched(self, viewer: U, other: U) -> BaseGeometry:
+        ground = self.dead_ground(other)
+        deque(ground.post(viewer.body), maxlen=0)
+        return ground.watched()
+
+    def dead_ground(self, unit: U) -> DeadGround:
         """Sampled square by square, since area terrain casts no plain shadow."""
-        pitch = max(self.table.width, self.table.depth) / SURVEYED
-        spots = _survey(self.setup, pitch)
-        shares = self.glimpses(other.body._replace(id=""), spots, [viewer.body])[:, 0]
-        x, y, _ = spots[shares >= self.setup.numbers.sight.hidden_under].T
-        if not len(x):
-            return shapely.Polygon()
-        first = np.flatnonzero(
-            np.abs(np.diff(x, prepend=-np.inf) - pitch) + np.diff(y, prepend=0) > TOUCH
-        )
-        last, half = np.append(first[1:], len(x)) - 1, pitch / 2 + TOUCH
-        rows = shapely.box(x[first] - half, y[first] - half, x[last] + half, y[first] + half)
-        return shapely.union_all(rows).simplify(pitch * 0.72)
+        width, depth = self.table.width, self.table.depth
+        pitch = max(min(width, depth) / SURVEYED, math.sqrt(width * depth / MOST_SQUARES))
+        sees = partial(_sees, self.setup, unit.body._replace(id=""), self.screens())
+        return Samples(_survey(self.setup, pitch), pitch, sees)
 
     # Room
 
@@ -162,6 +164,20 @@ def glimpses(
     hidden = veils(setup).hide(spots[spot] + (0, 0, body.height), eyes[other])
     shares[spot[hidden], other[hidden]] = 0
     return shares
+
+
+def _sees(
+    setup: Setup, body: Cylinder, screens: Sequence[Cylinder], viewer: Cylinder, spots: Floats
+) -> Flags:
+    """Where `glimpses` would not call a body hidden. The cheapest test goes first."""
+    table, eyes = setup.table((), ()), spots + np.array([0, 0, body.height])
+    clear = ~veils(setup).hide(eyes, np.tile(viewer.eye, (len(spots), 1)))
+    seen = np.zeros(len(spots), bool)
+    for way in (rays.seen_by, rays.seen_from):
+        doubtful = clear & ~seen
+        shares = way(table, body, spots[doubtful], [viewer], screens)[:, 0]
+        seen[doubtful] = shares >= setup.numbers.sight.hidden_under
+    return seen
 
 
 @kept(16384)

@@ -13,6 +13,7 @@ from game.lab.bench import Row, Unmeasured, milliseconds, tenfold
 from game.rules.common.setup import Setup
 from game.scenario.saves import Save
 from game.ui import app
+from game.ui.bench import FRAME
 from game.ui.bench.rig import Rig, all_in_view, rigged, slow
 from game.ui.play import thoughts
 from game.ui.play.sitting import HUMAN
@@ -48,7 +49,23 @@ def _table(rig: Rig, start: Setup | Save) -> Timings:
     rig.settle()
     timings |= _frames("panning", rig.drag(FRAMES))
     rig.fit()
-    return timings | _ordering(rig)
+    return timings | _ordering(rig) | _threats(rig)
+
+
+def _threats(rig: Rig) -> Timings:
+    """From the press of its key, with frames as long as the window paces them."""
+    overlays, before = rig.screen.overlays, len(rig.screen.overlays.showing)
+    frames, first = [rig.press(pygame.K_t)], 1
+    while overlays.busy:
+        first += len(overlays.showing) == before
+        frames.append(rig.frame())
+    rig.press(pygame.K_t)
+    paced = [max(each, 1000 * FRAME) for each in frames]
+    return {
+        "Threats, the nearest enemies'": sum(paced[:first]),
+        "Threats, all": sum(paced),
+        **_frames("a frame meanwhile", frames),
+    }
 
 
 def _long_game(rig: Rig, save: Save) -> Timings:

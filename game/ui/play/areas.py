@@ -3,7 +3,9 @@
 Each is a function of the battle alone, so a new state can never show an old picture.
 """
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import shapely
@@ -13,11 +15,21 @@ from game.engine.decisions import Option, PickPath, PickPlace
 from game.rules.common import leaving
 from game.rules.common.battle import Battle
 from game.rules.common.edges import EDGES, strip
+from game.rules.common.keeping import kept
+from game.rules.common.setup import Setup
 from game.rules.common.state import Unit
+from game.table.measure import Mover
+from game.table.paths.plan import union
 from game.table.prisms import merge
+from game.table.shapes import Cylinder
+from game.table.table import Table
 from game.ui import theme
 from game.ui.play.shading import Pattern, Tint
 
+Survey = Iterator[list[Tint] | None]
+"""Work done in slices, so that the window can go on drawing. Each picture betters the last."""
+
+_FIRST_WAVE = 5
 _EXITS: tuple[Pattern, Pattern] = ("uprights", "rungs")
 
 
@@ -47,10 +59,8 @@ def moves(battle: Battle[Any], side: str, armed: Option, options: Sequence[Optio
     return [Tint(_reach(battle, armed, options, armed.pick.limit), theme.ACCENT, 52, 2)]
 
 
-def other_paces(
-    battle: Battle[Any], armed: Option, options: Sequence[Option]
-) -> Iterator[list[Tint] | None]:
-    """The unit's other paces in outline. They wait a frame, so that the armed one shows sooner."""
+def other_paces(battle: Battle[Any], armed: Option, options: Sequence[Option]) -> Survey:
+    """The unit's other paces in outline. They may wait a frame, to show the armed one sooner."""
     yield None
     others = _limits(options) - {armed.pick.limit} if isinstance(armed.pick, PickPath) else set()
     yield [Tint(_reach(battle, armed, options, limit), FADED_ACCENT, 0) for limit in sorted(others)]
@@ -74,28 +84,59 @@ def zone(battle: Battle[Any], side: str, pick: PickPlace) -> Tint:
     return Tint(pick.zone, theme.SIDES[battle.sides.index(side)], 36, 2)
 
 
-def sight(battle: Battle[Any], unit: Unit) -> list[Tint]:
+def sight(battle: Battle[Any], unit: Unit) -> Survey:
     """Shadow falls wherever the unit could not see a model of its own Height."""
-    seen = battle.watched(unit, unit)
+    ground = battle.dead_ground(unit)
+    yield from ground.post(unit.body)
+    seen = ground.watched()
     table = shapely.box(0, 0, battle.table.width, battle.table.depth)
-    return [Tint(table.difference(seen), (4, 6, 14), 165, 0), Tint(seen, theme.TEXT, 0)]
+    yield [Tint(table.difference(seen), (4, 6, 14), 165, 0), Tint(seen, theme.TEXT, 0)]
 
 
-def threats(battle: Battle[Any], unit: Unit) -> Iterator[list[Tint] | None]:
-    """Where enemies would see the unit (dotted), and the ground that they can reach (striped).
-
-    It yields None after each piece of work, so that the window can go on drawing.
-    """
-    seen, reached = [], []
-    for enemy in battle.enemies(unit):
-        seen.append(battle.watched(enemy, unit))
+def threats(battle: Battle[Any], unit: Unit) -> Survey:
+    """Where enemies would see the unit (dotted), and the ground that they can reach (striped)."""
+    ground, reached = battle.dead_ground(unit), []
+    enemies = sorted(battle.enemies(unit), key=partial(battle.range_between, unit))
+    for wave in _waves(enemies):
+        for enemy in wave:
+            yield from ground.post(enemy.body, battle.watch_range)
+            yield None
+            reached.append(_threatened(battle, enemy))
+            yield None
+        seen = ground.watched()
         yield None
-        reached.append(_all_floors(battle.reach(enemy, battle.threat_range(enemy)).area()))
-        yield None
-    yield [
-        Tint(merge(seen), theme.BAD, 50, pattern="dots"),
-        Tint(merge(reached), theme.TEXT, 95, pattern="stripes"),
-    ]
+        reached = [union(reached)]
+        yield [
+            Tint(seen, theme.BAD, 50, pattern="dots"),
+            Tint(reached[0], theme.TEXT, 95, pattern="stripes"),
+        ]
+
+
+def _waves(enemies: Sequence[Unit]) -> Iterator[Sequence[Unit]]:
+    """The first are shown soon. Each showing has its cost, so later waves are larger."""
+    size = _FIRST_WAVE
+    while len(enemies) > 2 * size:
+        yield enemies[:size]
+        enemies, size = enemies[size:], 3 * size
+    yield enemies
+
+
+def _threatened(battle: Battle[Any], enemy: Unit) -> BaseGeometry:
+    """It is kept until someone near the enemy moves."""
+    mover, limit = battle.mover(enemy), battle.threat_range(enemy)
+    # Good going can carry a move further than its limit.
+    far = math.inf if mover.going else limit + enemy.base + 2 * battle.measure.step
+    near = (
+        o for o in battle.in_the_way(enemy) if math.dist(enemy.at[:2], o.spot[:2]) < far + o.radius
+    )
+    return _reached(battle.setup, battle.going(enemy), mover, tuple(near), limit)
+
+
+@kept(128)
+def _reached(
+    setup: Setup, table: Table, mover: Mover, others: tuple[Cylinder, ...], limit: float
+) -> BaseGeometry:
+    return _all_floors(setup.measure.reach(table, mover, others, limit).area())
 
 
 def _all_floors(areas: dict[float, BaseGeometry]) -> BaseGeometry:

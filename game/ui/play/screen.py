@@ -259,6 +259,7 @@ class PlayScreen(Screen):
         if self.flow.asking:
             plan_marks.draw_marks(pen, battle, playback.view.side)
         self.hint.draw_words(pen)
+        self.overlays.draw_words(pen)
         effects.draw(pen, scene, playback)
         if self.input.ruler:
             self.input.ruler.draw(pen, battle, pointer)
