@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry as Shape
 from game.table.shapes import Piece, Point, Ring
 from game.ui.art import fields, palette, patterns
 from game.ui.art.sketch import Sketch
+from game.ui.art.strokes import Points
 from game.ui.theme import Colour, mix
 
 LEVEL = 0.06
@@ -28,6 +29,14 @@ class Site:
     taken: Sequence[tuple[Shape, float]]
     """Where a marker or a figure will stand, and at what height."""
     theme: str | None = None
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree([piece.shape for piece in self.pieces])
+
+    def near(self, shape: Shape, distance: float) -> list[Piece]:
+        found = self._tree.query(shape, predicate="dwithin", distance=distance)
+        return [self.pieces[n] for n in sorted(found.tolist())]
 
 
 def in_inches(piece: Piece, inch: float) -> Piece:
@@ -73,10 +82,7 @@ class Model:
 
     @cached_property
     def neighbours(self) -> list[Piece]:
-        near = shapely.dwithin([piece.shape for piece in self.site.pieces], self.piece.shape, 0.15)
-        return [
-            p for n in np.flatnonzero(near).tolist() if (p := self.site.pieces[n]) is not self.piece
-        ]
+        return [p for p in self.site.near(self.piece.shape, 0.15) if p is not self.piece]
 
     def beside(self, chosen: Callable[[Piece], bool]) -> Shape:
         """The ground that some of its neighbours cover."""
@@ -122,18 +128,28 @@ class Model:
         self, length: float, width: float, near: Point = (0, 0), angle: float = 0
     ) -> Point | None:
         """The middle of a bare patch of its top, which nothing else will then be painted on."""
-        spots = np.vstack([near, patterns.lattice(self._bare, max(self.length / 22, 0.15))])
         corners = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
         corners = (corners.real * length + 1j * corners.imag * width) / 2 * np.exp(1j * angle)
-        patches = np.asarray(shapely.polygons(spots[:, None] + np.c_[corners.real, corners.imag]))
-        bare = self._bare.difference(shapely.union_all(self._claimed))
-        shapely.prepare(bare)
-        fitting = np.flatnonzero(shapely.contains(bare, patches))
-        if not len(fitting):
+        bare = (
+            self._bare.difference(shapely.union_all(self._claimed)) if self._claimed else self._bare
+        )
+        if bare.area < 0.99 * length * width:
             return None
-        best = fitting[np.linalg.norm(spots[fitting] - near, axis=1).argmin()]
-        self._claimed.append(patches[best])
-        return (float(spots[best, 0]), float(spots[best, 1]))
+        shapely.prepare(bare)
+        for spots in self._spots(near):
+            patches = np.asarray(
+                shapely.polygons(spots[:, None] + np.c_[corners.real, corners.imag])
+            )
+            if len(fitting := np.flatnonzero(shapely.contains(bare, patches))):
+                best = fitting[np.linalg.norm(spots[fitting] - near, axis=1).argmin()]
+                self._claimed.append(patches[best])
+                return (float(spots[best, 0]), float(spots[best, 1]))
+        return None
+
+    def _spots(self, wanted: Point) -> Iterator[Points]:
+        """The spot that is wanted is usually free, so the rest are not laid out until it fails."""
+        yield np.array([wanted], float)
+        yield patterns.lattice(self._bare, max(self.length / 22, 0.15))
 
     def write(self, colour: Colour, size: float = 0.75, alpha: float = 0.8) -> None:
         """Paints its label, once: as large as there is room for, and level if it can be."""

@@ -162,6 +162,13 @@ class Sketch:
         return _circle(min(8 + round(70 * math.sqrt(abs(radius) * self._size)), 96))
 
     def _filling(self, shape: Shape, colour: Colour, alpha: float) -> Fill | None:
+        if (
+            isinstance(shape, shapely.Polygon)
+            and shape
+            and not shapely.get_num_interior_rings(shape)
+        ):
+            points = shapely.get_coordinates(shape)
+            return Fill(points @ self._axes + self._centre, [0], set(), colour, alpha)
         rings, owners = shapely.get_rings(shapely.get_parts(shape), return_index=True)
         if not len(rings):
             return None
