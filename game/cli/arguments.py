@@ -105,5 +105,6 @@ def unit(battle: Battle[Any], name: str, source: str) -> Unit:
     if found is None:
         raise Misuse(printable(f"{source}: {unknown((), 'unit', name, battle.state.units).cause}"))
     if not found.on_table:
-        raise Misuse(printable(f"{source}: '{name}' arrives later, and is not on the table yet"))
+        why = f"starts inside '{found.carrier}'" if found.carrier else "arrives later"
+        raise Misuse(printable(f"{source}: '{name}' {why}, and is not on the table yet"))
     return found

@@ -35,7 +35,7 @@ def _point(text: str) -> tuple[float, ...]:
 
 
 def path(args: argparse.Namespace) -> int:
-    from game.scenario.checks import on_table
+    from game.rules.common.places import on_table
 
     setup = arguments.scenario(args.scenario)
     battle = setup.opening()
@@ -60,7 +60,7 @@ def path(args: argparse.Namespace) -> int:
 
 
 def _snapped(setup: Setup, point: tuple[float, ...]) -> tuple[float, ...]:
-    from game.scenario.checks import on_table
+    from game.rules.common.places import on_table
 
     on_it = on_table(setup.scenario.table, point)
     return setup.measure.snap((point[0], point[1])) if on_it else point[:2]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import shapely
 
 from game.rules.common.numbers import Numbers
+from game.rules.common.places import off_the_table, on_table
 from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import DeviceSpec, Objective, Scenario, TableSpec, UnitSpec
 from game.rules.common.setup import Ruleset
@@ -87,8 +88,7 @@ def mistakes(scenario: Scenario, numbers: Numbers | None) -> Iterator[Problem]:
         if lesson.to and not on_table(scenario.table, lesson.to):
             yield Problem(("tutorial", n, "to"), "that place is off the table")
     for keys, thing in placed(scenario):
-        if thing.at and not on_table(scenario.table, thing.at):
-            yield Problem((*keys, "at"), off_the_table(scenario.table, thing.at))
+        yield from off_the_table((*keys, "at"), scenario.table, thing.at)
     for n, piece in enumerate(scenario.terrain):
         if piece.colour is not None:
             yield from _bad_colour(("terrain", n, "colour"), piece.colour)
@@ -120,16 +120,6 @@ def fixtures(scenario: Scenario) -> Iterator[tuple[Keys, Objective | DeviceSpec]
 
 def placed(scenario: Scenario) -> list[tuple[Keys, Objective | DeviceSpec | UnitSpec]]:
     return [*fixtures(scenario), *units(scenario)]
-
-
-def on_table(table: TableSpec, at: tuple[float, ...]) -> bool:
-    return 0 <= at[0] <= table.width and 0 <= at[1] <= table.depth
-
-
-def off_the_table(table: TableSpec, at: tuple[float, ...]) -> str:
-    advice = "are x and y swapped?" if on_table(table, at[1::-1]) else "move it on"
-    size = f"{table.width:g} by {table.depth:g}"
-    return f"({at[0]:g}, {at[1]:g}) is off the table, which is {size}; {advice}"
 
 
 def _repeated(things: Iterable[tuple[Keys, str]]) -> Iterator[Problem]:

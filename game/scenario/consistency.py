@@ -11,6 +11,7 @@ from game.engine.record import Record, digest
 from game.engine.replay import difference
 from game.engine.steps import Choice
 from game.rules.common import goals, victory
+from game.rules.common.places import off_the_table, on_table
 from game.rules.common.problems import Keys, Problem, known
 from game.rules.common.setup import Setup
 from game.rules.common.state import BattleState
@@ -91,13 +92,12 @@ def _stranded(setup: Setup, state: BattleState[Any], told: list[Problem]) -> Ite
     battle = setup.opening().fork(structs.replace(state, units={}, open_doors=doors))
     for name, unit in state.units.items():
         keys = ("state", "units", name)
-        if not checks.on_table(table, unit.at):
-            yield Problem((*keys, "at"), checks.off_the_table(table, unit.at))
+        if not on_table(table, unit.at):
+            yield from off_the_table((*keys, "at"), table, unit.at)
         elif unit.on_table and keys not in flawed and (why := battle.obstruction(unit, unit.at)):
             yield Problem((*keys, "at"), f"it cannot stand there: {why}; move it clear")
     for name, device in state.devices.items():
-        if not checks.on_table(table, device.at):
-            yield Problem(("state", "devices", name, "at"), checks.off_the_table(table, device.at))
+        yield from off_the_table(("state", "devices", name, "at"), table, device.at)
 
 
 def _table(setup: Setup, state: BattleState[Any]) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.rules.common import goals
 from game.rules.common.battle import Battle
+from game.rules.common.places import on_a_floor, on_table
 from game.rules.common.problems import Keys, Problem, unknown
 from game.rules.common.scenario import Goal, SuddenDeath
 from game.rules.common.setup import Setup
@@ -51,11 +52,9 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
             if not unit.on_table:
                 cause = f"there is no room for it in the deployment zone of '{unit.side}'"
                 yield Problem(keys, f"{cause}; widen that, or give the unit an 'at'")
-        elif checks.on_table(scenario.table, spec.at) and (
-            why := battle.obstruction(unit, unit.at)
-        ):
+        elif on_table(scenario.table, spec.at) and (why := battle.obstruction(unit, unit.at)):
             advice = _floors(battle, unit.at) or "; move it clear"
-            if battle.setup.grid and _on_floor(battle, unit.at):
+            if battle.setup.grid and on_a_floor(battle.solid_table, unit.at):
                 size, advice = battle.measure.step, ""
                 why = f"with hexes {size:g} across, none near it is free; try smaller ones"
             yield Problem((*keys, "at"), f"it cannot stand there: {why}{advice}")
@@ -64,7 +63,7 @@ def _units(battle: Battle[Any]) -> Iterator[Problem]:
 def _fixtures(battle: Battle[Any]) -> Iterator[Problem]:
     for keys, spec in checks.fixtures(battle.setup.scenario):
         spot = battle.setup.spot(spec.at)
-        if checks.on_table(battle.setup.scenario.table, spot) and not _on_floor(battle, spot):
+        if on_table(battle.setup.scenario.table, spot) and not on_a_floor(battle.solid_table, spot):
             x, y, z = spot
             solids = (piece for piece in battle.solid_table.near(x, y) if piece.solid)
             around = next((p.id for p in solids if p.elevation <= z + TOUCH < p.top), None)
@@ -88,14 +87,10 @@ def _cut_off(battle: Battle[Any]) -> Iterator[Problem]:
             yield Problem((*keys, "at"), cause)
 
 
-def _on_floor(battle: Battle[Any], spot: tuple[float, ...]) -> bool:
-    return any(abs(floor - spot[2]) <= TOUCH for floor in battle.solid_table.floors_at(*spot[:2]))
-
-
 def _floors(battle: Battle[Any], spot: tuple[float, ...]) -> str:
     """The heights that the author may have meant."""
     floors = battle.solid_table.floors_at(*spot[:2])
-    if not floors or _on_floor(battle, spot):
+    if not floors or on_a_floor(battle.solid_table, spot):
         return ""
     return f"; the surface there is at z = {' or '.join(f'{floor:g}' for floor in floors)}"
 

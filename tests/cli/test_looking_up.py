@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.scenario.library import bundled
 from tests.scenario.samples import ALLEY, STORED_SAVE, STORED_SCENARIO, alley
 
 # Nothing stands between them, 4 in apart, and the numbers are the test's own.
@@ -143,3 +144,9 @@ def test_render_refuses_other_kinds_of_file_and_places_that_it_cannot_write(sand
     assert ".png, .svg or .pdf" in sandtable("render", path, "-o", path).refusal
     assert "cannot be written" in sandtable("render", path, "-o", path / "a.png").refusal
     assert path.read_text() == ALLEY
+
+
+def test_a_passenger_is_not_said_to_arrive_later(sandtable):
+    rider = next(u for u in bundled("the-gap").opening().state.units.values() if u.carrier)
+    told = sandtable("path", "the-gap", rider.id, "1,1").err
+    assert f"'{rider.id}' starts inside '{rider.carrier}'" in told

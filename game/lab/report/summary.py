@@ -21,7 +21,7 @@ class UnitsGame(Struct, frozen=True, array_like=True):
     """What one unit did and suffered."""
 
     id: str
-    """Empty for a unit that the scenario does not list, such as a crew that baled out."""
+    """Empty for a unit that the scenario does not list, such as a crew that bailed out."""
     side: int
     profile: str
     dealt: int

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.bct import forces
+from game.rules.bct import checks, forces
 from game.rules.bct.bct import Bct
 from game.rules.bct.numbers import BctNumbers
 from game.rules.bct.recruiter import BrigadeRecruiter
@@ -19,7 +19,7 @@ RULESET = Ruleset(
     catalogues=("profiles",),
     plain_profile="platoon",
     attacks=("fire", "company_fire"),
-    problems=forces.problems,
+    problems=checks.problems,
     opening=Bct.opening,
     recruiter=BrigadeRecruiter,
     scenes={

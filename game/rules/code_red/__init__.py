@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.code_red import forces
+from game.rules.code_red import checks, forces
 from game.rules.code_red.code_red import CodeRed
 from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.code_red.recruiter import PlatoonRecruiter
@@ -19,7 +19,7 @@ RULESET = Ruleset(
     catalogues=("profiles", "weapons", "figures"),
     plain_profile="rifle_team",
     attacks=("fire", "assault"),
-    problems=forces.problems,
+    problems=checks.problems,
     opening=CodeRed.opening,
     recruiter=PlatoonRecruiter,
     scenes={

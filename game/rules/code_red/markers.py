@@ -16,6 +16,7 @@ from game.rules.code_red import actions
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.state import Hidden
 from game.rules.common import deployment
+from game.rules.common.places import on_a_floor
 from game.table.shapes import TOUCH, Point, Spot
 
 Kind = Literal["ied", "planned"]
@@ -113,7 +114,7 @@ def shift_options(
 def check_place(game: Firefight, zone: BaseGeometry, to: Spot) -> None:
     if not deployment.inside(zone, to):
         raise Refused("that is outside the zone")
-    if not any(abs(floor - to[2]) <= TOUCH for floor in game.table.floors_at(*to[:2])):
+    if not on_a_floor(game.table, to):
         raise Refused("there is no ground there")
 
 

@@ -15,6 +15,7 @@ from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Hidden, Strike
 from game.rules.common.display import counted
+from game.rules.common.places import on_table
 from game.table.shapes import Spot
 
 
@@ -54,7 +55,7 @@ def call_options(game: Firefight, unit: Element) -> Iterator[Option]:
 
 def check_mark(game: Firefight, unit: Element, at: Spot) -> None:
     """The observer must see where a man standing there would be."""
-    if not (0 <= at[0] <= game.table.width and 0 <= at[1] <= game.table.depth):
+    if not on_table(game.table, at):
         raise Refused("that is off the table")
     # Standing in for a vehicle that is there, it is not hidden by it.
     under = (s for s in game.screens() if game.measure.distance(s.spot[:2], at[:2]) <= s.radius)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.rules.common.setup import Ruleset
-from game.rules.gang_war import gangs
+from game.rules.gang_war import checks, gangs
 from game.rules.gang_war.gang_war import GangWar
 from game.rules.gang_war.numbers import GangWarNumbers
 from game.rules.gang_war.recruiter import GangRecruiter
@@ -19,7 +19,7 @@ RULESET = Ruleset(
     catalogues=("profiles", "weapons", "armours"),
     plain_profile="ganger",
     attacks=("shoot", "aim", "rapid_fire", "melee", "berserk"),
-    problems=gangs.problems,
+    problems=checks.problems,
     opening=GangWar.opening,
     recruiter=GangRecruiter,
     scenes={

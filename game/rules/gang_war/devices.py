@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from game.engine.decisions import Option, Order, PickPoint, PickTarget, Refused
 from game.engine.events import Event
+from game.rules.common.places import on_a_floor, on_table
 from game.rules.gang_war.actions import USE
 from game.rules.gang_war.skirmish import Skirmish
 from game.rules.gang_war.state import Cloud, Fighter
 from game.table.shapes import TOUCH, Cylinder, Spot
 from game.table.sight import look
-from game.table.table import Table
 
 
 def options(game: Skirmish, fighter: Fighter) -> Iterator[Option]:
@@ -54,13 +54,9 @@ def _door_refusal(game: Skirmish, door: str) -> str | None:
             if near and game.measure.obstruction(shut, unit.body, ()):
                 return f"{unit.name} is in the doorway"
         for device in game.state.devices.values():
-            if device.carrier is None and not _has_floor(shut, device.at):
+            if device.carrier is None and not on_a_floor(shut, device.at):
                 return f"{device.name} is in the doorway"
     return None
-
-
-def _has_floor(table: Table, spot: Spot) -> bool:
-    return any(abs(floor - spot[2]) <= TOUCH for floor in table.floors_at(*spot[:2]))
 
 
 def _toggled(game: Skirmish, door: str) -> tuple[str, ...]:
@@ -79,9 +75,9 @@ def check_throw(game: Skirmish, fighter: Fighter, to: Spot) -> None:
     table, smoke = game.solid_table, game.numbers.smoke
     if game.measure.distance(fighter.at[:2], to[:2]) > smoke.range + TOUCH:
         raise Refused(f"a grenade carries only {game.setup.length(smoke.range)}")
-    if not (0 <= to[0] <= table.width and 0 <= to[1] <= table.depth):
+    if not on_table(table, to):
         raise Refused("that is off the table")
-    if not _has_floor(table, to):
+    if not on_a_floor(table, to):
         raise Refused("there is nothing there for it to land on")
     # A pole as tall as the thrower: anything wider would stick out through a thin wall.
     pole = Cylinder("", *to, TOUCH, fighter.height)

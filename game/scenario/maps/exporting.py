@@ -12,7 +12,6 @@ import numpy as np
 import shapely
 
 from game.rules.common.setup import Setup
-from game.rules.registry import rulesets
 from game.scenario import files, numbers
 from game.scenario.errors import BadFile
 from game.scenario.maps import osm
@@ -100,7 +99,7 @@ def _lines(
 ) -> tuple[list[shapely.LineString], dict[str, shapely.LineString], Counter[str]]:
     if not (game := conversions().get(setup.ruleset.id)):
         raise BadFile(f"Maps cannot be exported for {setup.ruleset.name}.")
-    own_unit = numbers.own_numbers(rulesets()[setup.ruleset.id]).text("unit") or "in"
+    own_unit = numbers.stock(setup.ruleset).unit
     unit = numbers.CENTIMETRES[own_unit] / numbers.CENTIMETRES[setup.numbers.unit]
     left_out = Counter[str]()
     drawn: dict[Piece, list[shapely.LineString]] = {}
