@@ -1,4 +1,9 @@
-"""Moving across country on a gridless table: in a straight line, as fast as the ground allows."""
+"""Moving across country on a gridless table: in a straight line, as fast as the ground allows.
+
+A move is traced by the base's centre, and models are not in its way. Hills and bridges cost nothing
+to go up or down, and anything else that is solid stops it. A drag that is too far ends as near the
+pointer as it can. A journey of many moves is found on a coarse net and then straightened.
+"""
 
 import math
 from collections.abc import Callable, Sequence

@@ -1,6 +1,24 @@
 """The magic cylinder: how much of one model another sees from the centre of its own top.
 
 This is the exact answer, for shots and rulers. What a share means is for the rules to say.
+
+Each prism is clipped to the wedge between the eye and the target, projected on to the silhouette,
+and the union of the shadows is taken away. That is exact for terrain. A model in the way is a
+32-sided prism with corners on the eye's tangents, so only its rim is approximate.
+
+The edge cases:
+- A top that is level with the eye hides all behind it below eye level, and nothing above. So a
+  model hides an equal one straight behind it, and one that stands on that top is seen in full.
+- An underside that is level with the eye hides nothing below eye level.
+- The line between two Phantom Points may graze a top or an underside, but is blocked if it touches
+  a side or a corner. The answer is the same both ways.
+- Nothing shows through the seam between pieces, so cutting a piece in two changes no share.
+- The table's edge does not block, but nothing is seen round the end of a wall that reaches it.
+- An eye inside an opaque piece, such as smoke, sees nothing. On the very edge, it sees out.
+- Of a piece that crosses the silhouette's plane, only the part on the viewer's side blocks.
+- For a target straight above or below (axes within 0.001), the share is that of its base's disc.
+- A blocker is listed if it would hide some of the target alone. The one that hides most comes
+  first, and equals go by id.
 """
 
 import math

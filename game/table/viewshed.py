@@ -2,6 +2,8 @@
 
 The highest visible point of an axis is the head, or lies just under something that overhangs.
 So the viewshed is wherever the head is out of shadow, and whatever shows beneath each overhang.
+
+A model shows if any of its base's breadth, across the line of sight, is in the area.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,1 +1,1 @@
-"""How a layout will play: what sees what, and who gets where. docs/studio/viewer.md."""
+"""How a layout will play: what sees what, and who gets where. docs/studio.md."""

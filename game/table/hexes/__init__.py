@@ -1,1 +1,1 @@
-"""The measure of a table with hexes. docs/hexes.md describes it."""
+"""The measure of a table with hexes. docs/table.md describes it."""

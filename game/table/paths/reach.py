@@ -1,4 +1,12 @@
-"""Everywhere that one model can get to on a gridless table."""
+"""Everywhere that one model can get to on a gridless table.
+
+`toward` always gives a move that `route` accepts. When the pointer is:
+- too far, the move ends at the limit, or if that is halfway up a ladder or over a gap, at the last
+  place to stand;
+- in a wall or a model, or off the table, it ends at the nearest place to stand;
+- on a floor that there is no way to, it ends as near as the model gets on its own floor;
+- on a lower floor, it falls if only that gets there within the limit, or there is no other way.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
