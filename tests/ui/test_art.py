@@ -161,7 +161,7 @@ def test_a_roofs_height_is_clear_of_its_objectives_ring():
         assert 0.8 < nearest < ring.radius - 0.4
 
 
-STAND = Figure(Cylinder("", 0, 0, 0, 1.2, 0.4), 0, 90, "armour", 3, 3, False)
+STAND = Figure(Cylinder("", 0, 0, 0, 1.2, 0.4), 0, 90, "armour", 3, 3, False, red_from=2)
 WHOLE_GAP = 7
 """A base's radius in pixels, with all of The Gap in a window of 1280 by 720."""
 

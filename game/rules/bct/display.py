@@ -56,6 +56,7 @@ def figure(game: Engagement, unit: Stand) -> Figure:
         badges=tuple(name for name, shows in signs.items() if shows),
         form="stand",
         label=label(game, unit),
+        red_from=game.numbers.damage.degraded,
     )
 
 

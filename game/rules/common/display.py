@@ -70,6 +70,14 @@ class Figure:
     """Where a turret points, if not ahead."""
     chits: tuple[str, ...] = ()
     """Each one's colour."""
+    red_from: int = 0
+    """Of a stand: the lost health at which its damage chit turns from white to red."""
+
+    @property
+    def damage_chit(self) -> str:
+        """Its colour, or nothing for a stand that is whole."""
+        lost = self.full_health - self.health
+        return "" if not lost else "white" if lost < self.red_from else "red"
 
 
 @dataclass(frozen=True)

@@ -115,15 +115,15 @@ class Counter(NamedTuple):
     symbol: str
     label: str
     facing: int
-    damage: int
+    chit: str
     spent: bool
     badges: tuple[str, ...]
 
     @classmethod
     def of(cls, figure: Figure) -> "Counter":
-        facing, damage = round(figure.facing / 15) * 15 % 360, figure.full_health - figure.health
+        facing, chit = round(figure.facing / 15) * 15 % 360, figure.damage_chit
         return cls(
-            figure.side, figure.weapon, figure.label, facing, damage, figure.spent, figure.badges
+            figure.side, figure.weapon, figure.label, facing, chit, figure.spent, figure.badges
         )
 
 
@@ -148,8 +148,8 @@ def _sprite(counter: Counter, radius: float) -> Sprite:
     if counter.label and radius >= _LABELLED_FROM:
         parts.append(_label(frame, counter.label, above=130 < counter.facing < 230))
     worn = tuple(name for name in signs if name not in ("hidden", *_POSTURES))
-    if worn or counter.damage:
-        parts.append(_signs(frame, counter.damage, worn))
+    if worn or counter.chit:
+        parts.append(_signs(frame, counter.chit, worn))
     boxes = [part.surface.get_rect(topleft=part.corner) for part in parts]
     area = boxes[0].unionall(boxes)
     surface = pygame.Surface(area.size, pygame.SRCALPHA)
@@ -235,13 +235,13 @@ def _label(frame: Frame, words: str, above: bool) -> Sprite:
 
 
 @painted_once
-def _signs(frame: Frame, damage: int, worn: tuple[str, ...]) -> Sprite:
+def _signs(frame: Frame, chit: str, worn: tuple[str, ...]) -> Sprite:
     sketch, size = Sketch(), round(2 + frame.radius * 0.19)
     x, y = (round(each + size * 0.6 * frame.diamond) for each in frame.corner)
     x -= 0 if frame.diamond else size // 2
     y += 0 if frame.diamond else size // 3
-    if damage:
-        badges.chit(sketch.turned((-x, -y), 0, size + 0.4), "white" if damage == 1 else "red")
+    if chit:
+        badges.chit(sketch.turned((-x, -y), 0, size + 0.4), chit)
     for name, (east, south) in zip(worn, _CORNERS, strict=False):
         badges.badge(sketch.turned((east * x, south * y), 0, size), name)
     return _rendered(sketch, frame)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.bct import fire
+from game.rules.bct import display, fire
 from tests.rules.bct.field import BLANK, HIT, TWO_HITS, Field, company, duel, piece, stand
 
 STANDS = {
@@ -70,6 +70,16 @@ def test_damage_adds_up_to_disrupted_degraded_and_dispersed():
         said += [event.detail for event in field.end_turn(attack=[HIT]).events("fire")]
     assert said == ["Disrupted", "Degraded", "Dispersed"]
     assert field["b"].status == "destroyed"
+
+
+@pytest.mark.parametrize(
+    ("degraded", "chits"), [(2, ["", "white", "red"]), (1, ["", "red", "red"])]
+)
+def test_a_stands_chit_is_red_once_it_is_degraded(degraded, chits):
+    field = duel(options={"damage": {"degraded": degraded}})
+    for damage, chit in enumerate(chits):
+        field.rig("b", damage=damage)
+        assert display.figure(field.battle, field["b"]).damage_chit == chit
 
 
 @pytest.mark.parametrize(("damage", "pools"), [(1, (2, 1)), (2, (1, 0))])
