@@ -5,6 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from game.table.paths.decks import Gait
+from game.table.paths.roadmap import Roadmap
 from game.table.table import Table
 from tests.table.path_support import (
     MEASURE,
@@ -49,6 +51,18 @@ def test_a_journey_climbs_the_ladder_and_comes_back_by_it():
 @pytest.mark.parametrize("end", [(10, 10, 0), (10, 10, 4), (20, 20, 4), (7.9, 10, 0), (30, 3, 0)])
 def test_there_is_no_journey_into_a_wall_up_a_cliff_onto_air_or_off_the_table(end):
     assert MEASURE.journey(Table(24, 24, [box(8, 8, 14, 14, 4)]), ganger(model(3, 3)), end) is None
+
+
+def test_a_short_journey_prices_few_legs_and_finds_what_the_finished_roadmap_does(monkeypatch):
+    table = Table(60, 12, [box(x, 4, x + 2, 8, 4) for x in range(4, 60, 6)])
+    priced, roads = [], Roadmap._roads
+    monkeypatch.setattr(Roadmap, "_roads", lambda *args: priced.append(args) or roads(*args))
+    lazy, finished = (Roadmap(table, Gait.of(ganger(model(2, 6)))) for _ in range(2))
+    route = lazy.journey((2, 6, 0), (8, 6, 0))
+    needed = len(priced)
+    finished.finish()
+    assert 0 < needed < len(priced) / 4
+    assert route.length == pytest.approx(finished.journey((2, 6, 0), (8, 6, 0)).length)
 
 
 def test_a_bare_table_is_crossed_in_one_stride():

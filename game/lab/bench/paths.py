@@ -14,6 +14,8 @@ from game.lab.bench import Row, Unmeasured, agree, milliseconds, pathfinder
 from game.lab.bench.crowded import SIZES, crowded, scattered
 from game.table.free import FreeMeasure
 from game.table.measure import Mover, Route
+from game.table.paths.decks import Gait
+from game.table.paths.roadmap import Roadmap
 from game.table.shapes import Spot
 from game.table.table import Table
 
@@ -42,7 +44,7 @@ def _compared(table: Table, baseline: Baseline, baseline_name: str) -> Row:
     name, measure = f"path query, {len(table.pieces)} pieces", FreeMeasure()
     starts, ends = (scattered(table, ROUNDS * TRIPS + 1, seed) for seed in (1, 2))
     trips = [(Mover(a._replace(radius=RADIUS)), b.spot) for a, b in zip(starts, ends, strict=True)]
-    measure.journey(table, *trips.pop())  # The first prepares the table.
+    table.prepared(Roadmap, Gait.of(trips.pop()[0])).finish()
     ours = theirs = 0.0
     for some in (trips[n::ROUNDS] for n in range(ROUNDS)):
         routes: list[Route | None] = []

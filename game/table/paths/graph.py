@@ -62,14 +62,25 @@ class Graph:
     def __init__(self, count: int, *parts: Legs) -> None:
         self._legs: list[list[tuple[int, float]]] = [[] for _ in range(count)]
         for legs in parts:
-            self._add(legs)
+            self.add(legs)
+
+    def add(self, legs: Legs) -> None:
+        open_ = np.isfinite(legs.cost)
+        for leaves, reaches, cost in zip(*(part[open_].tolist() for part in legs), strict=True):
+            self._legs[leaves].append((reaches, cost))
 
     def between(
-        self, joins: dict[int, float], leaves: dict[int, float], ahead: list[float], direct: float
+        self,
+        joins: dict[int, float],
+        leaves: dict[int, float],
+        ahead: list[float],
+        direct: float,
+        leaving: Callable[[int], None],
     ) -> tuple[float, dict[int, float]]:
         """The cheapest journey by A*, and its bends in order, each with the cost of getting there.
 
         It pays to join and to leave at a bend, or goes `direct`. At least `ahead` is left at each.
+        `leaving` hears of a bend before its legs are followed, in time to add them.
         """
         costs, before = dict(joins), dict[int, int]()
         queue = sorted(
@@ -82,6 +93,7 @@ class Graph:
                 continue
             if cost + leaves.get(bend, math.inf) < best:
                 best, last = cost + leaves[bend], bend
+            leaving(bend)
             for onward, price in self._legs[bend]:
                 total = cost + price
                 if total < costs.get(onward, math.inf) - SAVING:
@@ -109,7 +121,7 @@ class Graph:
         wave = _lowest(np.where(leaves == start, 0, least), max(WAVE, 3 * len(costs)))
         changed = [start]
         while True:
-            self._add(Legs(leaves[wave], reaches[wave], price(wave)))
+            self.add(Legs(leaves[wave], reaches[wave], price(wave)))
             self._spread(costs, before, changed, limit)
             untried[wave] = False
             known = np.array(costs)
@@ -119,11 +131,6 @@ class Graph:
                 return known, np.array(before)
             wave = useful[_lowest(total[useful], WAVE)]
             changed = np.unique(leaves[wave]).tolist()
-
-    def _add(self, legs: Legs) -> None:
-        open_ = np.isfinite(legs.cost)
-        for leaves, reaches, cost in zip(*(part[open_].tolist() for part in legs), strict=True):
-            self._legs[leaves].append((reaches, cost))
 
     def _spread(
         self, costs: list[float], before: list[int], changed: Iterable[int], limit: float

@@ -1,4 +1,4 @@
-"""Every leg on a table, priced once, so that a journey between any two spots is quickly found."""
+"""The legs on a table, each priced when a journey first needs it and kept for all the rest."""
 
 import math
 from itertools import pairwise
@@ -18,7 +18,7 @@ from game.table.table import Table
 
 DETOUR = 1.15
 """Most journeys are less than this many times the straight line, so those are tried first."""
-SQUARE = 6.0
+SQUARE = 4.0
 """The legs that leave one square of this side are priced together."""
 TRIALS = (3.0, 12.0)
 """A long leg is first tried for these distances."""
@@ -30,16 +30,28 @@ class Roadmap:
     def __init__(self, table: Table, gait: Gait) -> None:
         self._course, self._drop = Course(table, gait), gait.safe_drop
         self._bends, self._rungs = find_bends(self._course, -1e3, 0, np.inf, self._drop)
-        squares = np.round(self._bends.at / SQUARE) * SQUARE
-        roads = [self._roads(table, middle, squares == middle) for middle in np.unique(squares)]
-        self._graph = Graph(len(squares), self._rungs.legs, *roads)
+        self._table, self._graph = table, Graph(len(self._bends.at), self._rungs.legs)
+        self._squares = np.round(self._bends.at / SQUARE) * SQUARE
+        self._unpriced = set(range(len(self._squares)))
 
-    def _roads(self, table: Table, middle: complex, inside: Flags) -> Legs:
+    def finish(self) -> None:
+        """Prices every leg now, so that no journey has to wait."""
+        for bend in range(len(self._squares)):
+            self._price(bend)
+
+    def _price(self, bend: int) -> None:
+        if bend in self._unpriced:
+            middle = self._squares[bend]
+            inside = np.flatnonzero(self._squares == middle)
+            self._graph.add(self._roads(middle, inside))
+            self._unpriced.difference_update(inside.tolist())
+
+    def _roads(self, middle: complex, inside: Ints) -> Legs:
         """The legs from one square. Most fail close by, where there is little to test."""
         bends, gait = self._bends, self._course.gait
-        a, b = bends.legs(np.flatnonzero(inside), gait.height)
+        a, b = bends.legs(inside, gait.height)
         for distance in TRIALS:
-            near = Course(table, gait, (), middle, SQUARE + distance)
+            near = Course(self._table, gait, (), middle, SQUARE + distance)
             hopeful = ~self._stopped(near, a, b, distance)
             a, b = a[hopeful], b[hopeful]
         return Legs(a, b, stride_costs(self._course, bends, a, bends.at[b], bends.z[b], self._drop))
@@ -85,7 +97,7 @@ class Roadmap:
         costs = self._course.costs(at, z, decks, to, level, self._drop).tolist()
         joins = dict(zip(first.tolist(), costs, strict=False))
         leaves = dict(zip(last.tolist(), costs[outward:], strict=True))
-        return self._graph.between(joins, leaves, ahead.tolist(), costs[len(first)])
+        return self._graph.between(joins, leaves, ahead.tolist(), costs[len(first)], self._price)
 
     def _route(
         self, start: Spot, deck: int, end: Spot, cost: float, chain: dict[int, float]

@@ -1,6 +1,7 @@
 """The window at ten times the usual size. Each row's baseline is the same at the usual size."""
 
 import statistics
+import time
 from collections.abc import Callable, Iterator
 from datetime import datetime
 
@@ -10,6 +11,8 @@ from game.ai.player import answer, question
 from game.ai.registry import make_player
 from game.engine.controller import Controller
 from game.lab.bench import Row, Unmeasured, milliseconds, tenfold
+from game.lab.survey.probes import Probe, stand
+from game.lab.survey.walker import Walker
 from game.rules.common.setup import Setup
 from game.scenario.saves import Save
 from game.ui import app
@@ -34,6 +37,19 @@ def rows() -> Iterator[Row]:
             usual, large = timed(rig, 1), timed(rig, 10)
             for work, taken in large.items():
                 yield Row(f"The window, {name}: {work}", taken, "ms", usual[work], "the usual size")
+    usual_way, large_way = (_first_way(tenfold.skirmish(times)) for times in (1, 10))
+    yield Row("The viewer, 600 pieces: a first way", large_way, "ms", usual_way, "the usual size")
+
+
+def _first_way(setup: Setup) -> float:
+    """Between two probes at opposite ends of Dockside."""
+    _, (a, b) = stand(setup.opening(), [Probe((3, 14)), Probe((34, 15))])
+    walker, started = Walker(setup), time.perf_counter()
+    while not (walk := walker.walk(a, b.at)):
+        time.sleep(FRAME)
+    if not walk.points:
+        raise Unmeasured(f"The viewer found no way: {walk.words}")
+    return 1000 * (time.perf_counter() - started)
 
 
 def _table(rig: Rig, start: Setup | Save) -> Timings:
