@@ -7,7 +7,7 @@ A button is declared where it is drawn, with its key and its tooltip, so the thr
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -84,6 +84,13 @@ class Canvas:
         if rect.width > 0 and rect.height > 0:
             pieces = _rounded(rect.size, corner, colour)
             self.surface.fblits([(piece, (rect.x + x, rect.y + y)) for piece, x, y in pieces])
+
+    def blank(self, areas: Iterable[pygame.Rect]) -> None:
+        """Covers areas of pixels with the backdrop. Blitting is far quicker than filling."""
+        slab = _rounded((self.surface.width, _SLAB), 0, theme.BACKDROP)[0][0]
+        for area in areas:
+            for y in range(area.top, area.bottom, _SLAB):
+                self.surface.blit(slab, (area.left, y), (0, 0, area.width, area.bottom - y))
 
     def dim(self, darkness: int) -> None:
         """At 255, nothing shows through."""

@@ -241,8 +241,7 @@ class PlayScreen(Screen):
         markers, pointer = pointing.markers(battle), self._pointer_on_table(canvas)
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
-        for margin in camera.margins():
-            surface.fill(theme.BACKDROP, margin)
+        canvas.blank(camera.margins())
         scene.draw_terrain(surface, camera)
         self.overlays.draw(canvas, camera)
         scene.draw_markers(surface, camera, markers)
