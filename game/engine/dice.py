@@ -23,13 +23,14 @@ def at_or_under(score: int, sides: int) -> Die:
     return tuple(int(face <= score) for face in numbered(sides))
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, omit_defaults=True):
     """Dice as they landed."""
 
     side: str
     purpose: str
     faces: tuple[int, ...]
     die: Die
+    skull: int | None = None
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -51,11 +52,13 @@ class Dice(NamedTuple):
     purpose: str
     number: int
     die: Die
+    skull: int | None = None
+    """The face that bears a skull, if the others show their worth and not their number."""
 
     def showing(self, faces: Sequence[int]) -> Throw:
         if len(faces) != self.number or not all(1 <= face <= len(self.die) for face in faces):
             raise ValueError(f"{self.number}d{len(self.die)} cannot show {list(faces)}")
-        return Throw(self.side, self.purpose, tuple(faces), self.die)
+        return Throw(self.side, self.purpose, tuple(faces), self.die, self.skull)
 
     def every_throw(self) -> Iterator[tuple[Throw, float]]:
         """One throw for each mix of values that the dice can show, with its chance."""

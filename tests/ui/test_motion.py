@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 import pytest
 
-from game.engine.dice import Throw, at_or_under, numbered
+from game.engine.dice import Dice, Throw, at_or_under, numbered
 from game.engine.events import Event
 from game.engine.view import View
 from game.rules.common.display import Figure
@@ -24,7 +24,7 @@ from game.ui.play.playback import LANDED, Playback
 from game.ui.play.tumble import tumble
 from tests.ui.hands import ganger, red_to_play
 
-BCT_DIE = tuple(bundled("first-contact").numbers.hits)
+BCT_DIE = bundled("first-contact").opening().attack_dice("red", "attack", 2)
 
 
 def roll(attack, defence=(), die=(1, 1, 1, 0, 0, 0)):
@@ -62,14 +62,18 @@ def test_dice_sort_into_hits_saves_and_misses():
         ("1 save", [3]),
         ("2 misses", [6, 5]),
     ]
-    assert dice_tray.heaps(roll((4, 6), die=BCT_DIE).throws)[0].name == "3 hits"
+    assert dice_tray.heaps([BCT_DIE.showing((4, 6))])[0].name == "3 hits"
 
 
 def test_each_kind_of_die_has_its_own_faces():
-    def all_faces(die):
-        return [die_faces.face_of(Throw("red", "attack", (), die), n) for n in numbered(len(die))]
+    def all_faces(die, skull=None):
+        throw = Dice("red", "attack", 0, die, skull).showing(())
+        return [die_faces.face_of(throw, n) for n in numbered(len(die))]
 
-    assert all_faces(BCT_DIE) == [Face("skull"), *(Face("bursts", n) for n in (0, 0, 1, 1, 2))]
+    bursts = [Face("bursts", n) for n in (0, 0, 1, 1, 2)]
+    assert all_faces(BCT_DIE.die, BCT_DIE.skull) == [Face("skull"), *bursts]
+    assert all_faces((0, 0, 1, 1, 2, 0), skull=6) == [*bursts, Face("skull")]
+    assert all_faces(BCT_DIE.die) == [Face("pips", n) for n in numbered(6)]
     assert all_faces(at_or_under(2, 6)) == [Face("pips", n) for n in numbered(6)]
     assert all_faces(numbered(10)) == [Face("d10", n) for n in numbered(10)]
 

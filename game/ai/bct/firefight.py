@@ -69,12 +69,13 @@ class Firefight:
 
     def suppress(self, stands: Sequence[Stand]) -> None:
         """One battery's shells, which wear a stand down but never destroy it."""
-        hit = fmean(map(bool, self.game.numbers.hits))
+        shells = self.game.numbers.suppress
+        hit = 1 - (1 - fmean(map(bool, self.game.numbers.hits))) ** shells.dice
         for unit in stands:
             before, after = self.wounds[unit.id], list(self.wounds[unit.id])
             for damage, chance in enumerate(before[:-2]):
                 after[damage] -= chance * hit
-                after[damage + 1] += chance * hit
+                after[min(damage + shells.damage, len(before) - 2)] += chance * hit
             self.wounds[unit.id] = after
 
     def volley(self, *, later: bool = False, plan: Mapping[str, str] | None = None) -> None:

@@ -77,7 +77,8 @@ def _strike(situation: Situation, kind: Fire, target: Stand) -> float:
             if game.near(target.at, game.on_table(situation.side), radius + target.base):
                 return 0.0
             under = game.near(target.at, game.targets(situation.side), radius)
-            return harms(under, 1 - skull + skull * numbers.damage.dispersed) * 0.7
+            points = (1 - skull) * numbers.chemical.damage + skull * numbers.damage.dispersed
+            return harms(under, points) * 0.7
         case _:
             fit = [each for each in company if not game.degraded(each)]
             return harms(fit, fmean(map(bool, numbers.hits)))

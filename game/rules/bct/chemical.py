@@ -63,7 +63,7 @@ class Gassed(Roll, frozen=True, tag="bct.gassed"):
         faces = numbered(len(numbers.hits))
         deadly, harm = numbers.damage.dispersed, numbers.chemical.damage
         die = tuple(deadly if face == numbers.skull else harm for face in faces)
-        return Dice(side, "chemical", 1, die)
+        return Dice(side, "chemical", 1, die, numbers.skull)
 
     def rolled(self, game: Engagement, throw: Throw) -> Steps:
         unit = damage.hurt(game, self.unit, throw.total)

@@ -30,7 +30,7 @@ class Engagement(FieldBattle[Stand]):
         return cast(BctNumbers, self.setup.numbers)
 
     def attack_dice(self, side: str, purpose: str, number: int) -> Dice:
-        return Dice(side, purpose, number, self.numbers.hits)
+        return Dice(side, purpose, number, self.numbers.hits, self.numbers.skull)
 
     def tell(self, kind: str, unit: Stand, deed: str, detail: str = "", **more: object) -> None:
         """Emits what a stand does. Unless it is spotted, only its own side hears."""

@@ -13,6 +13,7 @@ from game.ui.theme import Colour
 
 # Each face's pips on a grid of three by three, counted from the top left.
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+_MOST_BURSTS = 3
 _D10 = [(0.5, 0), (1, 0.42), (0.97, 0.68), (0.5, 1), (0.03, 0.68), (0, 0.42)]
 _KITE = [(0.5, 0), (0.88, 0.66), (0.5, 0.9), (0.12, 0.66)]
 
@@ -23,13 +24,11 @@ class Face(NamedTuple):
 
 
 def face_of(throw: Throw, face: int) -> Face:
-    """An attack die is known by its worth: nothing on a 1, and up to two hits."""
-    die = throw.die
-    if len(die) != len(_PIPS):
-        return Face("d10" if len(die) == 10 else "number", face)
-    if throw.purpose == "chemical" or (die[0], max(die)) == (0, 2):
-        return Face("skull") if face == 1 else Face("bursts", die[face - 1])
-    return Face("pips", face)
+    if throw.skull is not None:
+        return Face("skull") if face == throw.skull else Face("bursts", throw.die[face - 1])
+    if len(throw.die) == len(_PIPS):
+        return Face("pips", face)
+    return Face("d10" if len(throw.die) == 10 else "number", face)
 
 
 @painted_once
@@ -63,7 +62,7 @@ def picture(face: Face, colour: Colour, pixels: int) -> pygame.Surface:
             disc(colour, x, 0.44, 0.085)
         for x in (0.41, 0.51):
             polygon(colour, [(x, 0.7), (x + 0.035, 0.7), (x + 0.035, 0.83), (x, 0.83)])
-    elif face.style == "bursts":
+    elif face.style == "bursts" and face.number <= _MOST_BURSTS:
         for n in range(face.number):
             centre = 0.48 + (n - (face.number - 1) / 2) * 0.72 / face.number
             polygon(theme.INK, _burst(centre, 0.34 / face.number**0.5))

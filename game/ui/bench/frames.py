@@ -66,7 +66,7 @@ def _onslaught(view: TableView) -> Iterator[Event]:
     moves = tuple((each.id, (each.at, (each.at[0] + 1, *each.at[1:]))) for each in ours)
     yield Event("move", "All march", side=side, path=moves[0][1], moves=moves)
     throws = tuple(
-        Throw(side, purpose, (1, 2, 3, 4, 5, 6), hits) for purpose in ("attack", "defence")
+        Throw(side, purpose, (1, 2, 3, 4, 5, 6), hits, 1) for purpose in ("attack", "defence")
     )
     for firer, target in zip(ours[:3], theirs, strict=False):
         line, mark = (firer.at, target.at), (target.at,)
