@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.code_red.position import Position
 from game.rules.code_red import cover, rolls, support
-from game.rules.code_red.numbers import Blast
+from game.rules.code_red.catalogues import Blast
 from game.rules.code_red.state import Element
 from game.table.shapes import Spot
 

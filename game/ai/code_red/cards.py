@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.ai.code_red.position import Position
 from game.engine.decisions import Option, Order, PickTarget
 from game.rules.code_red import assault, event_cards, fire, reactions, rolls, turn
-from game.rules.code_red.numbers import EventCard, Stat
+from game.rules.code_red.catalogues import EventCard, Stat
 from game.rules.code_red.state import Element
 
 HOARD = 2

@@ -8,9 +8,10 @@ import numpy as np
 
 from game.ai.code_red.weights import Weights
 from game.rules.code_red import cover, damage, fire, forecasts, hits, morale, rolls
+from game.rules.code_red.catalogues import Blast
 from game.rules.code_red.cover import Lie
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Blast, Cover
+from game.rules.code_red.numbers import Cover
 from game.rules.code_red.state import Element
 from game.table.measure import Floats
 from game.table.paths.plan import Ints

@@ -11,8 +11,9 @@ from game.engine.decisions import Decision, Option, Order, PickPlace
 from game.engine.events import Event
 from game.engine.steps import Choice, Step, Steps
 from game.rules.code_red import actions, markers, routes
+from game.rules.code_red.catalogues import AmbushCard
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import AmbushCard, CodeRedNumbers
+from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.code_red.state import FACE_DOWN, Element
 from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup

@@ -20,8 +20,8 @@ from game.rules.code_red import (
     rolls,
     routes,
 )
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Reaction
 from game.rules.common.display import Forecast, Modifier, counted, percent
 from game.rules.common.moves import Path, path_of

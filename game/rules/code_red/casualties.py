@@ -9,8 +9,8 @@ from msgspec import structs
 from game.engine.dice import Dice, Throw, numbered
 from game.engine.steps import Step, Steps
 from game.rules.code_red import rolls
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Condition, Element
 
 FATES: tuple[Condition, ...] = ("dead", "serious", "light", "fit")

@@ -10,9 +10,9 @@ from game.engine.dice import Dice, Throw, numbered
 from game.engine.events import Event
 from game.engine.steps import Step, Steps
 from game.rules.code_red import casualties, cover, hits, morale, rolls, transport
+from game.rules.code_red.catalogues import Blast, Stat
 from game.rules.code_red.firefight import Firefight
 from game.rules.code_red.forces import ElementSpec, muster
-from game.rules.code_red.numbers import Blast, Stat
 from game.rules.code_red.state import Element
 from game.table.shapes import Spot
 

@@ -10,8 +10,8 @@ from game.engine.dice import Dice, Throw, numbered
 from game.engine.events import Event
 from game.engine.steps import Choice, Roll, Step, Steps
 from game.rules.code_red import actions, cover, morale, rolls, standing
+from game.rules.code_red.catalogues import EventCard, Need, Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import EventCard, Need, Stat
 from game.rules.code_red.state import Effect, Element
 from game.rules.common.display import counted, whose
 

@@ -10,9 +10,9 @@ from game.engine.dice import Dice, Throw, numbered
 from game.engine.events import Event
 from game.engine.steps import Steps
 from game.rules.code_red import cover, damage, hits, rolls
+from game.rules.code_red.catalogues import Stat, Weapon
 from game.rules.code_red.cover import Lie
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat, Weapon
 from game.rules.code_red.state import Element
 from game.rules.common.display import Modifier, tallied
 from game.rules.common.throws import together

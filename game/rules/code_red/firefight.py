@@ -9,8 +9,9 @@ from msgspec import structs
 from shapely.geometry.base import BaseGeometry
 
 from game.engine.events import Event
+from game.rules.code_red.catalogues import Profile, Skill, Stat
 from game.rules.code_red.forces import ForceSpec
-from game.rules.code_red.numbers import CodeRedNumbers, Gait, Profile, Skill, Stat
+from game.rules.code_red.numbers import CodeRedNumbers, Gait
 from game.rules.code_red.state import Activation, CodeRedState, Element, Staff
 from game.rules.common.display import Modifier
 from game.rules.common.field import FieldBattle

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from game.rules.code_red.numbers import Bonus, CodeRedNumbers, Pool, Training
+from game.rules.code_red.catalogues import Bonus, Pool, Training
+from game.rules.code_red.numbers import CodeRedNumbers
 from game.rules.code_red.state import Element, Soldier
 from game.rules.common.numbers import Count
 from game.rules.common.scenario import Scenario, SideSpec, Spec, Turn, UnitSpec

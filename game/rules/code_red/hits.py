@@ -8,8 +8,9 @@ from game.engine.dice import Dice, Die, Throw
 from game.engine.events import Event
 from game.engine.steps import Steps
 from game.rules.code_red import casualties, morale, rolls
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Cover, Stat
+from game.rules.code_red.numbers import Cover
 from game.rules.code_red.state import Element
 from game.rules.common.display import counted
 from game.table.shapes import Spot

@@ -7,8 +7,8 @@ from game.engine.dice import Throw
 from game.engine.events import Event
 from game.engine.steps import Choice, Step, Steps
 from game.rules.code_red import actions, damage, markers, rolls, routes, standing
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Hidden
 from game.table.measure import Route
 

@@ -5,8 +5,8 @@ from typing import ClassVar
 from game.engine.dice import Dice, Throw
 from game.engine.steps import Step, Steps
 from game.rules.code_red import rolls
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element
 from game.rules.common.display import counted
 

@@ -10,8 +10,8 @@ from game.engine.dice import Dice, Throw, numbered
 from game.engine.events import Event
 from game.engine.steps import Choice, Step, Steps
 from game.rules.code_red import actions, event_cards, fire, forecasts, rolls, routes, standing
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Reaction
 from game.rules.common.display import Modifier
 from game.rules.common.moves import Path, path_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.rules.code_red.catalogues import Profile
 from game.rules.code_red.forces import ElementSpec, MarkerSpec
-from game.rules.code_red.numbers import Profile
 from game.rules.code_red.platoon import PlatoonBuyer, lists
 from game.rules.common.display import called, counted, tallied
 from game.rules.common.recruiting import Entry, Offer, toggled

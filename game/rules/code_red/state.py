@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from msgspec import Struct, structs
 
-from game.rules.code_red.numbers import Training
+from game.rules.code_red.catalogues import Training
 from game.rules.common.state import BattleState, Unit
 from game.table.shapes import Spot
 

@@ -11,8 +11,8 @@ from game.engine.dice import Dice, Throw, numbered
 from game.engine.events import Event
 from game.engine.steps import Roll, Step, Steps
 from game.rules.code_red import actions, damage, markers, rolls
+from game.rules.code_red.catalogues import Stat
 from game.rules.code_red.firefight import Firefight
-from game.rules.code_red.numbers import Stat
 from game.rules.code_red.state import Element, Hidden, Strike
 from game.rules.common.display import counted
 from game.rules.common.places import on_table
