@@ -6,15 +6,14 @@ from collections.abc import Iterable, Sequence
 from statistics import pvariance
 from typing import Any, NamedTuple
 
-from msgspec import structs
-
 from game.engine.events import Event
 from game.rules.common import moves, victory
 from game.rules.common.battle import Battle
+from game.rules.common.throws import FIRING, SAVING, as_hits
 from game.table.shapes import Spot
 from game.ui.replay.reel import Reel
 
-ROLLS = {"Hits": ("attack", "gunnery"), "Saves": ("defence",)}
+ROLLS = {"Hits": FIRING, "Saves": (SAVING,)}
 """The purposes of the throws in which more is better for the thrower."""
 
 
@@ -34,9 +33,8 @@ class Luck(NamedTuple):
 
 
 def luck(events: Iterable[Event], side: str, purposes: Sequence[str]) -> Luck:
-    throws = [t for e in events for t in e.throws if t.side == side and t.purpose in purposes]
-    # A gunnery die that misses is worth less than nothing, to say by how much.
-    throws = [structs.replace(t, die=tuple(max(worth, 0) for worth in t.die)) for t in throws]
+    every = (throw for event in events for throw in event.throws)
+    throws = [as_hits(each) for each in every if each.side == side and each.purpose in purposes]
     return Luck(
         sum(len(throw.faces) for throw in throws),
         sum(throw.total for throw in throws),
