@@ -66,8 +66,12 @@ class Scene:
         self._sharpened = time.perf_counter() - started > _SHARPENING / 3
         self._show(self._terrain, screen, camera)
         if heights:
-            pixels = round(min(max(camera.viewport.height / 72, 10), 30))
-            self.draw_heights(screen, camera, pixels, _TAGGED_FROM * pixels)
+            self.draw_tags(screen, camera)
+
+    def draw_tags(self, screen: pygame.Surface, camera: Camera) -> None:
+        """The heights, in letters that suit the window."""
+        pixels = round(min(max(camera.viewport.height / 72, 10), 30))
+        self.draw_heights(screen, camera, pixels, _TAGGED_FROM * pixels)
 
     def draw_heights(
         self, screen: pygame.Surface, camera: Camera, pixels: int, narrowest: float

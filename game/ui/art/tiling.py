@@ -18,9 +18,9 @@ def tiles_under(area: pygame.Rect, size: int) -> list[Tile]:
     return [(x, y) for y in rows for x in columns] if area else []
 
 
-def show(screen: pygame.Surface, camera: Camera, stamps: Iterable[Stamp]) -> None:
+def show(screen: pygame.Surface, camera: Camera, stamps: Iterable[Stamp], blend: int = 0) -> None:
     origin, in_view = camera.origin, camera.view.colliderect
-    screen.fblits([(picture, box.move(origin)) for picture, box in stamps if in_view(box)])
+    screen.fblits([(picture, box.move(origin)) for picture, box in stamps if in_view(box)], blend)
 
 
 @contextmanager

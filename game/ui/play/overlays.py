@@ -75,7 +75,7 @@ class Overlays:
         """Ground that is not marked yet must not be taken for safe."""
         if self._waited > _PATIENCE:
             words = f"Still working out {'Threats' if self.threats else 'Sight'}…"
-            pen.canvas.pill(words, pen.room.midbottom, pen.room, theme.ACCENT)
+            pen.canvas.pill(words, pen.room.bottomright, pen.room, theme.ACCENT)
 
     def _wanted(
         self, battle: Battle[Any], side: str, selection: Selection

@@ -242,8 +242,9 @@ class PlayScreen(Screen):
         self._refresh_preview(pointer)
         surface.set_clip(camera.viewport)
         canvas.blank(camera.margins())
-        scene.draw_terrain(surface, camera)
+        scene.draw_terrain(surface, camera, heights=False)
         self.overlays.draw(canvas, camera)
+        scene.draw_tags(surface, camera)
         scene.draw_markers(surface, camera, markers)
         effects.draw_remains(pen, scene, playback)
         if self.flow.asking:

@@ -9,6 +9,7 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.table.paths.plan import Ints
 from game.table.shapes import cropped
 from game.ui import theme
 from game.ui.art.strokes import pixels_of
@@ -60,18 +61,17 @@ class Shading:
         owed = [tile for tile in near if tile not in self._tiles]
         for x, y in [tile for tile in owed if tile in shown] or owed[:1]:
             self._tiles[x, y] = self._painted(whole.clip(x * _TILE, y * _TILE, _TILE, _TILE))
-        show(canvas.surface, camera, (stamp for tile in shown for stamp in self._tiles[tile]))
+        stamps = (stamp for tile in shown for stamp in self._tiles[tile])
+        show(canvas.surface, camera, stamps, pygame.BLEND_PREMULTIPLIED)
 
     def _painted(self, box: pygame.Rect) -> list[Stamp]:
-        """Cut down to what is painted, since clear pixels cost as much to lay on as any."""
-        sheet = pygame.Surface(box.size, pygame.SRCALPHA)
-        for n, area in enumerate(self._areas):
-            if polygons := area.polygons_in(box):
-                own = pygame.Surface(box.size, pygame.SRCALPHA) if n else sheet
-                area.fill(own, box, polygons)
-                if n:
-                    sheet.blit(own)
-            area.outline(sheet, box)
+        """Premultiplied: pygame mixes one see-through colour with another truly in no other way."""
+        sheets = [sheet for area in self._areas if (sheet := area.painted(box))]
+        if not sheets:
+            return []
+        sheet, *more = sheets
+        sheet.fblits([(each, (0, 0)) for each in more], pygame.BLEND_PREMULTIPLIED)
+        # Clear pixels cost as much to lay on as any.
         used = sheet.get_bounding_rect()
         return [(sheet.subsurface(used), used.move(box.topleft))] if used else []
 
@@ -86,7 +86,17 @@ class _Area:
         edged = shapely.segmentize(rings, _LONGEST_EDGE)
         self._corners, self._ring_of = shapely.get_coordinates(edged, return_index=True)
 
-    def polygons_in(self, box: pygame.Rect) -> list[shapely.Polygon]:
+    def painted(self, box: pygame.Rect) -> pygame.Surface | None:
+        polygons, corners = self._polygons_in(box), self._corners_near(box)
+        if not (polygons or len(corners)):
+            return None
+        sheet = pygame.Surface(box.size, pygame.SRCALPHA)
+        if polygons:
+            self._fill(sheet, box, polygons)
+        self._outline(sheet, box, corners)
+        return sheet.premul_alpha_ip()
+
+    def _polygons_in(self, box: pygame.Rect) -> list[shapely.Polygon]:
         """To be filled, the largest first so that an island is painted after its lake."""
         if not self._tint.fill:
             return []
@@ -94,7 +104,7 @@ class _Area:
         inside = cropped(self._shape, *around.topleft, *around.bottomright)
         return sorted(_polygons(inside), key=lambda part: -part.envelope.area)
 
-    def fill(
+    def _fill(
         self, sheet: pygame.Surface, box: pygame.Rect, polygons: list[shapely.Polygon]
     ) -> None:
         tint = self._tint
@@ -109,12 +119,14 @@ class _Area:
             down = range(-(box.top % tile.height), sheet.height, tile.height)
             sheet.fblits([(tile, (x, y)) for x in across for y in down], pygame.BLEND_RGBA_MULT)
 
-    def outline(self, sheet: pygame.Surface, box: pygame.Rect) -> None:
-        width, colour = round(self._tint.outline * self._ui_scale), self._tint.colour
+    def _corners_near(self, box: pygame.Rect) -> Ints:
         around, (x, y) = box.inflate((2 * (_LONGEST_EDGE + _SPILL),) * 2), self._corners.T
-        near = np.flatnonzero(
+        return np.flatnonzero(
             (x > around.left) & (x < around.right) & (y > around.top) & (y < around.bottom)
         )
+
+    def _outline(self, sheet: pygame.Surface, box: pygame.Rect, near: Ints) -> None:
+        width, colour = round(self._tint.outline * self._ui_scale), self._tint.colour
         if not (width and len(near)):
             return
         breaks = np.flatnonzero(np.diff(near + self._ring_of[near]) > 1) + 1
