@@ -82,7 +82,24 @@ class Samples(DeadGround):
         )
         last, half = np.append(first[1:], len(x)) - 1, pitch / 2 + TOUCH
         rows = shapely.box(x[first] - half, y[first] - half, x[last] + half, y[first] + half)
-        return shapely.union_all(rows).simplify(pitch * 0.72)
+        return _smoothed(shapely.union_all(rows), pitch, self._spots[-1, :2] + pitch / 2)
+
+
+def _smoothed(squares: BaseGeometry, pitch: float, size: Floats) -> BaseGeometry:
+    """Its outline goes through the middles of the squares' sides, so that steps become slopes."""
+
+    def middles(ring: BaseGeometry) -> Floats:
+        corners = shapely.get_coordinates(ring.segmentize(pitch + 3 * TOUCH))
+        sides = np.diff(corners, axis=0)
+        found: Floats = (corners[:-1] + sides / 2)[np.hypot(*sides.T) > pitch / 2]
+        # What lies along the table's edge is put beyond it, where smoothing can bare no ground.
+        found += 1.5 * pitch * (np.sign(found) + np.sign(found - size))
+        return found
+
+    outlines = (list(map(middles, shapely.get_rings(part))) for part in polygons([squares]))
+    whole = shapely.MultiPolygon([(outside, holes) for outside, *holes in outlines])
+    smooth = shapely.make_valid(whole, method="structure").simplify(0.8 * pitch)
+    return together([smooth & shapely.box(0, 0, *size)])
 
 
 def _slices(things: NDArray[Any], most: int) -> Iterator[NDArray[Any]]:
@@ -91,7 +108,8 @@ def _slices(things: NDArray[Any], most: int) -> Iterator[NDArray[Any]]:
 
 def _plots(table: Table) -> dict[float, Shapes]:
     x, y = np.meshgrid(np.arange(0, table.width, _SQUARE), np.arange(0, table.depth, _SQUARE))
-    squares = shapely.box(x, y, x + _SQUARE, y + _SQUARE).ravel()
+    side = _SQUARE - SLIVER / 2  # Plots that touched could not be parts of one shape.
+    squares = shapely.box(x, y, x + side, y + side).ravel()
     cut = {z: shapely.intersection(floor, squares) for z, floor in table.prepared(floors).items()}
     return {z: polygons(np.asarray(parts)) for z, parts in cut.items()}
 

@@ -6,7 +6,7 @@ import shapely
 
 from game.lab.bench.crowded import crowded, scattered
 from game.table import dead_ground
-from game.table.dead_ground import Shadows
+from game.table.dead_ground import Samples, Shadows
 from game.table.horizon import Footprints, Horizon
 from game.table.prisms import merge
 from game.table.table import Table
@@ -51,3 +51,12 @@ def test_a_wall_hides_only_what_is_wholly_behind_it_and_low():
         Footprints(shapely.box(*np.transpose(things))), np.array([2, 6, 2, 2, 0])
     )
     assert shows.tolist() == [False, True, True, True, True]
+
+
+@pytest.mark.parametrize("share", [0.02, 0.5, 0.98, 1])
+def test_sampled_ground_is_valid_however_speckled_and_reaches_the_tables_edges(share):
+    x, y = np.meshgrid(np.arange(0.5, 30), np.arange(0.5, 20))
+    spots, luck = np.column_stack([x.ravel(), y.ravel(), 0 * x.ravel()]), np.random.default_rng(1)
+    watched = posted(Samples(spots, 1, lambda _, some: luck.random(len(some)) < share), [WEST])
+    assert watched.is_valid
+    assert watched.area / 600 == pytest.approx(share, abs=0.1 * (share < 1) + 0.002)
