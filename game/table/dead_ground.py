@@ -18,7 +18,7 @@ from game.table.viewshed import SLIVER, Shapes, Watch, floors, polygons, togethe
 
 _SQUARE = 40
 """A larger floor is cut into plots with sides of this length."""
-_PLOTS, _SPOTS = 24, 400
+_PLOTS, _SPOTS = 32, 400
 """How many are looked at in one slice of the work."""
 
 

@@ -67,7 +67,8 @@ def test_the_preview_looks_from_the_destination():
 
 
 def test_many_enemies_threats_show_nearest_first_and_say_that_more_is_to_come(monkeypatch):
-    monkeypatch.setattr(overlays, "_SLICE", 0)
+    monkeypatch.setattr(overlays, "_MOVING", 0)
+    monkeypatch.setattr(overlays, "_RESTING", 0)
     blue = [ganger(f"b{n}", 22 - 1.5 * (n // 4), 2 + 5 * (n % 4)) for n in range(11)]
     hands = red_to_play([ganger("ann", 2, 2)], blue, size=(640, 360))
     shown, said, reached = hands.play.overlays, [], []

@@ -70,17 +70,24 @@ def _table(rig: Rig, start: Setup | Save) -> Timings:
 
 def _threats(rig: Rig) -> Timings:
     """From the press of its key, with frames as long as the window paces them."""
+    if not rig.screen.flow.selection.unit:
+        rig.press(pygame.K_TAB)
+        rig.settle()
     overlays, before = rig.screen.overlays, len(rig.screen.overlays.showing)
     frames, first = [rig.press(pygame.K_t)], 1
     while overlays.busy:
         first += len(overlays.showing) == before
         frames.append(rig.frame())
     rig.press(pygame.K_t)
+    rig.press(pygame.K_t)
+    hovering = rig.hover(FRAMES // 6)
+    rig.press(pygame.K_t)
     paced = [max(each, 1000 * FRAME) for each in frames]
     return {
         "Threats, the nearest enemies'": sum(paced[:first]),
         "Threats, all": sum(paced),
-        **_frames("a frame meanwhile", frames),
+        "hovering as Threats fills in, median": statistics.median(hovering),
+        "the slowest frame as it fills in": max(frames),
     }
 
 

@@ -15,9 +15,10 @@ from game.ui.play.pen import Pen
 from game.ui.play.selection import Selection
 from game.ui.play.shading import Shading, Tint
 
-_SLICE = 0.010
-"""Seconds of a frame after which no further slice of a survey is begun."""
-_PATIENCE = 20
+_MOVING, _RESTING = 0.008, 0.04
+"""Seconds of a frame after which no further slice of a survey is begun: while anything else on
+the screen moves, and while nothing does."""
+_PATIENCE = 15
 """Frames of surveying after which the player is told that the picture is not yet whole."""
 
 
@@ -38,7 +39,7 @@ class Overlays:
     def busy(self) -> bool:
         return bool(self._surveys)
 
-    def update(self, battle: Battle[Any], side: str, selection: Selection) -> None:
+    def update(self, battle: Battle[Any], side: str, selection: Selection, resting: bool) -> None:
         """Does some of any work that is outstanding."""
         wanted, before = dict(self._wanted(battle, side, selection)), self.showing
         self._surveys = {
@@ -46,7 +47,7 @@ class Overlays:
             for key, survey in wanted.items()
             if key in self._surveys or key not in before
         }
-        found, deadline = dict(before), time.perf_counter() + _SLICE
+        found, deadline = dict(before), time.perf_counter() + (_RESTING if resting else _MOVING)
         # What is drawn last is what the next click needs, so it is worked out first.
         for key in reversed(list(self._surveys)):
             for tints in self._surveys[key]:

@@ -75,6 +75,7 @@ class PlayScreen(Screen):
         self.panels = Panels()
         self._considering: Option | None = None
         self._pointed_at: Point | None = None
+        self._attending: object = None
         self._palette = theme.SIDES
         self._drawn_event: Event | None = None
         self._was_watching = False
@@ -82,11 +83,12 @@ class PlayScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        if self.flow.awaited:
-            return False
+        return not self.flow.awaited and (self._stirring or self.overlays.busy)
+
+    @property
+    def _stirring(self) -> bool:
         moving = bool(self.input.arrows_down) or not self.scene.settled
-        working = (self.flow, self.overlays, self.previewer, self.hint)
-        return moving or any(each.busy for each in working)
+        return moving or any(each.busy for each in (self.flow, self.previewer, self.hint))
 
     @property
     def _watching(self) -> bool:
@@ -145,7 +147,9 @@ class PlayScreen(Screen):
         self.hint.update()
         self._follower.listen(flow.playback, muted=flow.hurrying)
         self._follower.look(flow.playback, seconds)
-        self.overlays.update(flow.playback.view.game, sitting.side, flow.selection)
+        was, self._attending = self._attending, (self.window.pointer, flow.selection.unit)
+        resting = self.overlays.busy and was == self._attending and not self._stirring
+        self.overlays.update(flow.playback.view.game, sitting.side, flow.selection, resting)
         self.dialogs.update()
 
     def _pointer_on_table(self, canvas: Canvas) -> Point | None:

@@ -90,7 +90,7 @@ def _draw_sign(canvas: Canvas, box: FRect, sign: str, figure: Figure) -> None:
         canvas.text(f"−{lost}", box.center, 11, theme.INK, "Bold", anchor="center")
         return
     if sign.startswith("damage "):
-        chit = "white" if lost == 1 else "red"
+        chit = figure.damage_chit
     elif sign.endswith(" chit"):
         chit = sign.removesuffix(" chit")
         number = str(count) if (count := figure.chits.count(chit)) > 1 else ""
