@@ -9,15 +9,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.ui import settings, theme
+from game.ui import fitting, settings, slabs, theme
 from game.ui.keyboard import Field, Typing
-from game.ui.pixels import painted_once
 from game.ui.theme import Colour, Weight
 
 if TYPE_CHECKING:
@@ -25,8 +23,6 @@ if TYPE_CHECKING:
     from game.ui.window import Screen, Window
 
 PAGE = (1600, 900)
-_SLAB = 32
-"""Rows of pixels that are repeated to fill a tall box."""
 
 
 class Rule(NamedTuple):
@@ -82,14 +78,14 @@ class Canvas:
             rect.size = (max(rect.width, 1), max(rect.height, 1))
         corner = min(self.px(radius), rect.width // 2, rect.height // 2)
         if rect.width > 0 and rect.height > 0:
-            pieces = _rounded(rect.size, corner, colour)
+            pieces = slabs.rounded(rect.size, corner, colour)
             self.surface.fblits([(piece, (rect.x + x, rect.y + y)) for piece, x, y in pieces])
 
     def blank(self, areas: Iterable[pygame.Rect]) -> None:
-        """Covers areas of pixels with the backdrop. Blitting is far quicker than filling."""
-        slab = _rounded((self.surface.width, _SLAB), 0, theme.BACKDROP)[0][0]
+        """Covers areas of pixels with the backdrop."""
+        slab = slabs.rounded((self.surface.width, slabs.SLAB), 0, theme.BACKDROP)[0][0]
         for area in areas:
-            for y in range(area.top, area.bottom, _SLAB):
+            for y in range(area.top, area.bottom, slabs.SLAB):
                 self.surface.blit(slab, (area.left, y), (0, 0, area.width, area.bottom - y))
 
     def dim(self, darkness: int) -> None:
@@ -100,7 +96,7 @@ class Canvas:
             self.surface.fill((255 - darkness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
 
     def width_of(self, words: str, size: float, weight: Weight = "Regular") -> float:
-        return _width(words, self.px(size), weight) / self.scale
+        return fitting.width_of(words, self.px(size), weight) / self.scale
 
     def text(
         self,
@@ -116,14 +112,14 @@ class Canvas:
         """One line. To fit its room it shrinks a little, and then is cut short."""
         pixels = self.px(size)
         if room is not None:
-            words, pixels = _fitted(words, pixels, weight, self.px(room))
+            words, pixels = fitting.fitted(words, pixels, weight, self.px(room))
         image = theme.lettering(words, pixels, colour, weight)
         rect = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
         self.surface.blit(image, rect)
         return FRect(self.to_points(rect.topleft), self.to_points(rect.size))
 
     def wrap(self, words: str, size: float, width: float) -> tuple[str, ...]:
-        return _wrapped(words, self.px(size), self.px(width))
+        return fitting.wrapped(words, self.px(size), self.px(width))
 
     def paragraph(
         self, words: str, box: FRect, size: float = 14, colour: Colour = theme.QUIET
@@ -236,70 +232,3 @@ def key_label(key: str) -> str:
 def sentence(words: str) -> str:
     """With a capital to begin, and its other letters as they are."""
     return words[:1].upper() + words[1:]
-
-
-@painted_once
-def _rounded(
-    size: tuple[int, int], corner: int, colour: Colour
-) -> list[tuple[pygame.Surface, int, int]]:
-    """A rounded box as plain slabs and four corners: blitting is far quicker than filling."""
-    width, height = size
-    slab = pygame.Surface((width, max(min(height, _SLAB), corner)))
-    slab.fill(colour)
-    pieces = [
-        (slab.subsurface(0, 0, width, min(slab.height, height - corner - y)), 0, y)
-        for y in range(corner, height - corner, slab.height)
-    ]
-    if corner < 1:
-        return pieces
-    edge = slab.subsurface(0, 0, width - 2 * corner, corner)
-    pieces += [(edge, corner, 0), (edge, corner, height - corner)]
-    return pieces + [
-        (_disc(corner, colour).subsurface(across, down, corner, corner), x, y)
-        for x, across in ((0, 0), (width - corner, corner))
-        for y, down in ((0, 0), (height - corner, corner))
-    ]
-
-
-@painted_once
-def _disc(radius: int, colour: Colour) -> pygame.Surface:
-    large = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.circle(large, colour, large.get_rect().center, radius * 4)
-    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
-
-
-@lru_cache(maxsize=32768)
-def _width(words: str, pixels: int, weight: Weight) -> int:
-    return theme.font(pixels, weight).size(theme.printable(words))[0]
-
-
-@lru_cache(maxsize=1024)
-def _fitted(words: str, pixels: int, weight: Weight, room: int) -> tuple[str, int]:
-    smallest = round(pixels * 0.85)
-    for size in range(pixels, smallest - 1, -1):
-        if _width(words, size, weight) <= room:
-            return words, size
-    words = words[:200]
-    while words and _width(words + "…", smallest, weight) > room:
-        words = words[:-1]
-    return words.rstrip() + "…", smallest
-
-
-@lru_cache(maxsize=128)
-def _wrapped(words: str, pixels: int, room: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in words.strip().splitlines():
-        line = ""
-        for word in paragraph.split():
-            if line and _width(f"{line} {word}", pixels, "Regular") > room:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-            # A word too long for any line, such as a file's path, is broken.
-            while len(line) > 1 and (width := _width(line, pixels, "Regular")) > room:
-                cut = max(min(len(line), 400) * room // width - 2, 1)
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)

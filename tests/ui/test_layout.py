@@ -8,8 +8,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui import canvas as canvases
-from game.ui import picture, settings
+from game.ui import fitting, picture, settings
 from game.ui.art.layer import Layer
 from game.ui.canvas import Canvas, Hotspot
 from game.ui.panels import Panels
@@ -57,7 +56,7 @@ class Inspector:
             if not spot.box.contains(box):
                 self.faults.append(f"'{words}' spills out of its button")
         room, size = canvas.px(spot.box.width - 10), canvas.px(more.get("size", 15))
-        if canvases._fitted(label, size, "SemiBold", room)[0] != label:
+        if fitting.fitted(label, size, "SemiBold", room)[0] != label:
             self.faults.append(f"'{label}' is cut short")
 
     def look(self, hands):
