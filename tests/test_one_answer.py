@@ -86,14 +86,24 @@ def test_the_ruler_the_overlay_the_side_view_the_computer_and_the_shot_agree(tab
 def test_a_stand_threatens_what_it_sees_only_as_far_as_it_can_spot():
     game = bct.duel()
     battle, (x, y, _) = game.battle, game["b"].at
-    (
-        *_,
-        (seen, _),
-    ) = areas.threats(battle, game["a"])
+    *_, (seen, _) = areas.threats(battle, game["a"])
     *_, (_, lit) = areas.sight(battle, game["b"])
     apart = shapely.hausdorff_distance(seen.area, shapely.Point(x, y))
     assert apart == pytest.approx(battle.numbers.spotting.range, abs=2)
     assert shapely.hausdorff_distance(lit.area, shapely.Point(x, y)) > apart + 5
+
+
+def test_the_preview_marks_a_stand_as_watching_just_where_threats_has_its_dots():
+    game, found = bct.duel(), set()
+    *_, (dotted, _) = areas.threats(game.battle, game["a"])
+    corner = (game.battle.table.width, game.battle.table.depth)
+    for x, y in np.linspace((2, 2), np.subtract(corner, 2), 25).tolist():
+        moved = game.battle.supposing("a", at=(x, y, 0.0))
+        if dotted.area.boundary.distance(spot := shapely.Point(x, y)) > 1:
+            marked = bool(finished(outlook(moved, moved.unit("a"))).open_lines())
+            assert marked == dotted.area.contains(spot)
+            found.add(marked)
+    assert found == {True, False}
 
 
 def test_at_a_shadows_edge_a_fighter_is_seen_just_when_some_of_his_base_is_lit():

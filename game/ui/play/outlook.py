@@ -33,6 +33,11 @@ class Outlook:
     refusal: str | None
     side_view: SideView
 
+    def open_lines(self) -> list[Line]:
+        """Those with sight either way. They reach as far as Threats' dots do, and no further."""
+        near = (line for line in self.lines if line.range <= self.battle.watch_range)
+        return [line for line in near if {line.sees.verdict, line.seen.verdict} != {"hidden"}]
+
 
 def outlook(
     battle: Battle[Any],

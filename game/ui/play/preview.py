@@ -36,8 +36,8 @@ def draw_lines(pen: Pen, shown: Preview) -> None:
 
 def _nearest(seen: Outlook) -> list[Line]:
     """A line to each stand of a regiment would hide the map."""
-    open_lines = (e for e in seen.lines if {e.sees.verdict, e.seen.verdict} != {"hidden"})
-    return sorted(open_lines, key=lambda line: (line is not seen.focus, line.range))[:MOST_LINES]
+    lines = sorted(seen.open_lines(), key=lambda line: (line is not seen.focus, line.range))
+    return lines[:MOST_LINES]
 
 
 def _draw_sight_line(pen: Pen, unit: Unit, line: Line, focus: bool) -> None:
