@@ -1,5 +1,6 @@
 """A fighter's ground as the elite sees it: each spot is worth the firefight that would follow."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -14,6 +15,9 @@ from game.ai.gang_war.plans import Plan
 from game.rules.gang_war.attacks import defence_dice
 from game.rules.gang_war.state import Fighter, Utility
 from game.table.measure import Floats
+
+BATCH = 100_000
+"""Pairs of fighters times the cases fought out at once: any more would only take memory."""
 
 
 class Outlook(Ground):
@@ -47,9 +51,13 @@ class Outlook(Ground):
             if deed.harm and deed.order.target:
                 there = 1 if game.unit(deed.order.target).activated else position.tastes.fleeting
                 theirs[:, n] *= 1 - alive * there * self._harms(deed)
-        values, left = self._outcome(self._now("walk", rows), Lives(ours, theirs), rows)
+        values, life = np.empty((2, len(rows)))
+        for some in self._batches(len(rows)):
+            lives = Lives(ours[:, some], theirs[:, some])
+            values[some], left = self._outcome(self._now("walk", rows[some]), lives, rows[some])
+            life[some] = left.ours[self._me]
         for n, (_, deed) in enumerate(deeds):
-            values[n] += alive * self._gain(deed, left.ours[self._me, n], late=True)
+            values[n] += alive * self._gain(deed, life[n], late=True)
         values += alive * self.merit[rows] + (1 - alive) * self.merit[HERE]
         return float(values.max() - self._idle)
 
@@ -65,10 +73,17 @@ class Outlook(Ground):
 
     def _fight(self, utility: Utility | None) -> Floats:
         if (guard := self._guard(utility)) not in self._fights:
-            position, now = self.position, self._now(utility, slice(None))
-            lives = position.this_turn(now, position.fresh(len(self.spots)), self.fighter)
-            self._fights[guard] = self._outcome(now, lives, slice(None))[0]
+            position, values = self.position, np.empty(len(self.spots))
+            for some in self._batches(len(values)):
+                now = self._now(utility, some)
+                lives = position.this_turn(now, position.fresh(len(values[some])), self.fighter)
+                values[some] = self._outcome(now, lives, some)[0]
+            self._fights[guard] = values
         return self._fights[guard]
+
+    def _batches(self, cases: int) -> Iterator[slice]:
+        size = max(BATCH // (len(self.position.gang) * len(self.position.enemies)), 1)
+        return (slice(first, first + size) for first in range(0, cases, size))
 
     def _outcome(self, now: Stand, lives: Lives, cases: Cases) -> tuple[Floats, Lives]:
         value, left = self.position.next_turn(self._next(cases), lives)

@@ -98,10 +98,9 @@ class Waypoints:
 
     def __init__(self, decks: Decks, gait: Gait) -> None:
         self._decks, self._gait = decks, gait
-        self.can_step = decks.within(gait.radius)
-        self.can_leap = decks.within(gait.leap)
-        self.can_cross = np.stack([self.can_leap, self.can_step])
+        self.can_cross = np.stack([decks.within(gait.leap), decks.within(gait.radius)])
         """By [going up, from deck, to deck]."""
+        self.can_leap, self.can_step = self.can_cross
         self.crossings = np.concatenate([np.empty(0, complex), *self._crossings()])
         shafts = [shaft for ladder in decks.ladders for shaft in self._shafts(ladder)]
         none = Shafts(np.empty(0, complex), np.empty(0, complex), np.empty(0), np.empty(0))

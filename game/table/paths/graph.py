@@ -33,7 +33,7 @@ class Net:
         leaves, reaches, cost = map(np.concatenate, zip(*parts, strict=True))
         open_ = np.flatnonzero(np.isfinite(cost))
         order = open_[leaves[open_].argsort(kind="stable")]
-        self._reaches, self._cost = reaches[order], cost[order]
+        self._reaches, self._cost = reaches[order].astype(np.int32), cost[order]
         self._many = np.bincount(leaves[open_], minlength=count)
         self._ends = self._many.cumsum()
 

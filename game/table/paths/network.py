@@ -9,7 +9,7 @@ from game.table.paths import trail
 from game.table.paths.bends import BULGE, Bends, Rungs, find_bends
 from game.table.paths.course import Course
 from game.table.paths.graph import Graph, Legs
-from game.table.paths.plan import Ints, Points, cheapest, unit
+from game.table.paths.plan import Ints, Points, changes, cheapest, unit
 from game.table.shapes import TOUCH, Spot
 
 START = 0
@@ -17,6 +17,8 @@ SLIVER = 0.2
 """Half the longest side of a polygon round a post, at most."""
 BATCH = 4000
 """Strides tried at once: enough to hide numpy's overhead, few enough to stay in the cache."""
+LONG = 8.0
+"""A longer stride counts for more of a batch, since it passes more blocks."""
 
 
 def stride_costs(
@@ -24,8 +26,9 @@ def stride_costs(
 ) -> Floats:
     """The cost of a straight stride from each bend to each spot; infinite if it fails."""
     costs = np.empty(len(bend))
-    for first in range(0, len(bend), BATCH):
-        batch = slice(first, first + BATCH)
+    work = np.maximum(np.abs(to - bends.at[bend]) / LONG, 1).cumsum()
+    for first, last in pairwise([*changes(work // BATCH).nonzero()[0], len(bend)]):
+        batch = slice(first, last)
         a = bend[batch]
         costs[batch] = course.costs(
             bends.at[a], bends.z[a], bends.deck[a], to[batch], z[batch], drop
