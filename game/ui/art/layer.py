@@ -162,6 +162,7 @@ class Layer:
     def _zoom_to(self, scale: float) -> None:
         if self._shown and self._outdated.isdisjoint(self._shown) and self._alpha is None:
             area = self._area(self._shown[0]).union(self._area(self._shown[-1]))
+            self._last_sharp = None  # Each is as large as the window, so the old one goes first.
             sheet = pygame.Surface(area.size, depth=32)
             for tile in self._shown:
                 sheet.blit(self._tiles[tile], self._area(tile).move(-area.x, -area.y))
