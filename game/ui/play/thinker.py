@@ -14,19 +14,21 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import IO, TypeVar
 
 from game.lab import processes
 from game.rules.common.keeping import kept
 from game.rules.common.setup import Setup
 from game.rules.registry import rulesets
-from game.ui.sweeping import trimming
+from game.ui.sweeping import sweep, trimming
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+_IDLE = 0.5
+"""Seconds without a job, after which the process tidies up."""
 _BROKEN = (OSError, EOFError, ValueError, pickle.UnpicklingError)
 
 
@@ -133,12 +135,21 @@ def serve() -> None:
         _send(results, True)
         threading.Thread(target=_listen, args=[requests, jobs], daemon=True).start()
         while True:
-            job = jobs.get()
+            job = _next(jobs)
             try:
                 result = [pickle.loads(job)()]
             except Exception:
                 result = []
             _send(results, result)
+
+
+def _next(jobs: SimpleQueue[bytes]) -> bytes:
+    """While the player thinks, the window may need the memory that the last job used."""
+    try:
+        return jobs.get(timeout=_IDLE)
+    except Empty:
+        sweep()
+        return jobs.get()
 
 
 def _listen(pipe: IO[bytes], jobs: SimpleQueue[bytes]) -> None:
