@@ -123,7 +123,7 @@ def _journey(battle: Battle[Any], unit: Unit, goals: Goals) -> tuple[_Journey, f
     return _Journey(goals), _from(battle.setup, _Journey(goals), unit.at)
 
 
-@kept(128)
+@kept(64)
 def _way(setup: Setup, journey: _Journey) -> Way:
     if journey.table and journey.mover:
         return setup.measure.way_to(journey.table, journey.mover, journey.goals)

@@ -164,8 +164,7 @@ def _anywhere(at: Points, above: Floats | None = None) -> _Places:
 
 def _round_posts(course: Course, start: complex, limit: float, bulge: float) -> _Places:
     """The corners of a polygon round each post, whose sides touch the arc of the base."""
-    close = np.abs(course.posts.at - start) - course.posts.pad <= limit + course.gait.radius
-    posts = Posts._make(column[close] for column in course.posts)
+    posts = course.posts(start, limit)
     radius = posts.pad + course.gait.radius
     widest = np.minimum(2 * np.arccos(radius / (radius + bulge)), np.pi / 2 + 0.01)
     sides = np.ceil(posts.sweep / widest).astype(np.intp)

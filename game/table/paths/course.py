@@ -91,12 +91,17 @@ class Course:
         self.gait = gait
         self.terrain = table.prepared(Terrain)
         self.waypoints = waypoints_of(self.terrain.decks, gait)
-        models = Blocks.of_models(others)
+        self._models = models = Blocks.of_models(others)
         self.blocks = (self.terrain.blocks + models).around(centre, distance + gait.radius + 0.1)
-        self.posts = _joined([self.terrain.posts, _model_posts(models)])
         # Block -1 stands for the ground.
         self._tops = np.append(self.blocks.top, 0.0)
         self._decks = np.append(self.blocks.deck, GROUND)
+
+    def posts(self, start: complex, distance: float) -> Posts:
+        """Those that a base could touch from within a distance."""
+        every = _joined([self.terrain.posts, _model_posts(self._models)])
+        close = np.abs(every.at - start) - every.pad <= distance + self.gait.radius
+        return Posts._make(column[close] for column in every)
 
     def fits(self, points: Points, z: Floats, head: Floats) -> Flags:
         """Whether a base can pass between two heights at each point."""
