@@ -41,6 +41,7 @@ class Veteran:
         if options := placings(view):
             order = self._deployment(position, options).order(view, options)
             return order or decision.pass_order
+        self._placing = None
         ready = [view.game.unit(each) for each in decision.units]
         return self._activate(view, position, ready)
 
