@@ -22,7 +22,8 @@ _TYPE_SIZE = 72
 class Field:
     """A grid of values from 0 to 1, row by row from `corner`, with `density` cells to the inch."""
 
-    grid: Grid
+    grid: NDArray[np.float32 | np.uint8]
+    """In bytes, 255 stands for 1."""
     density: float
     corner: Point = (0.0, 0.0)
     repeats: bool = False
@@ -39,8 +40,8 @@ class Field:
         north, south, down = self._cells(np.arange(area.top, area.bottom, step), step, scale, 1)
         west, east, across = self._cells(np.arange(area.left, area.right, step), step, scale, 0)
         needed, which = np.unique(np.concatenate([north, south]), return_inverse=True)
-        rows = self.grid[needed]
-        rows = rows.take(west, 1) * (1 - across) + rows.take(east, 1) * across
+        cells, one = self.grid[needed], np.float32(255 if self.grid.dtype == np.uint8 else 1)
+        rows = cells.take(west, 1) * ((1 - across) / one) + cells.take(east, 1) * (across / one)
         values: Grid = rows[which[: len(north)]] * (1 - down[:, None])
         values += rows[which[len(north) :]] * down[:, None]
         return values
@@ -80,6 +81,11 @@ def blurred(grid: Grid, passes: int) -> Grid:
     return np.ascontiguousarray(grid)
 
 
+def in_bytes(grid: Grid) -> NDArray[np.uint8]:
+    """For the fields of which a table has many. They are painted no finer."""
+    return (grid * 255).round().astype(np.uint8)
+
+
 def glow(centre: Point, radius: float) -> Field:
     """Full at the centre, and fading to nothing at `radius`."""
     steps = np.linspace(-1, 1, 24, dtype=np.float32)
@@ -105,7 +111,7 @@ def lettering(words: str, centre: Point, size: float, angle: float) -> Field:
     grid = blurred(np.asarray(pygame.surfarray.array_alpha(sheet).T / 255, np.float32), 1)
     density = pixels / size
     corner = (centre[0] - sheet.width / 2 / density, centre[1] - sheet.height / 2 / density)
-    return Field(grid, density, corner)
+    return Field(in_bytes(grid), density, corner)
 
 
 def weather(surface: pygame.Surface, area: pygame.Rect, scale: float) -> None:

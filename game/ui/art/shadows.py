@@ -8,7 +8,7 @@ import pygame
 import shapely
 
 from game.table.shapes import Piece
-from game.ui.art.fields import Bounds, Field, blurred
+from game.ui.art.fields import Bounds, Field, blurred, in_bytes
 from game.ui.art.sketch import SUN
 from game.ui.art.strokes import Points
 
@@ -44,7 +44,7 @@ def shadow_on(bounds: Bounds, level: float, pieces: Sequence[Piece]) -> Field | 
         np.asarray(pygame.surfarray.array_red(sheet).T / 255, np.float32) for sheet in (cast, feet)
     )
     dark = np.minimum(blurred(thrown, 2) * 0.74 + blurred(ambient, 7) * 0.62, 1)
-    return Field(np.asarray(dark, np.float32), _DENSITY, (corner[0], corner[1]))
+    return Field(in_bytes(dark), _DENSITY, (corner[0], corner[1]))
 
 
 def _thrown(drop: float) -> Points:

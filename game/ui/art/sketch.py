@@ -81,7 +81,7 @@ class Sketch:
         if points.size:
             starts = list(range(0, points.size // 2, points.shape[1]))
             placed = points.reshape(-1, 2) @ self._axes + self._centre
-            self.strokes.append(Fill(placed, starts, set(), colour, alpha))
+            self.strokes.append(Fill(placed, starts, (), colour, alpha))
 
     def polygon(self, ring: Sequence[Point], colour: Colour, alpha: float = 1) -> None:
         self.polygons([ring], colour, alpha)
@@ -168,7 +168,7 @@ class Sketch:
             and not shapely.get_num_interior_rings(shape)
         ):
             points = shapely.get_coordinates(shape)
-            return Fill(points @ self._axes + self._centre, [0], set(), colour, alpha)
+            return Fill(points @ self._axes + self._centre, [0], (), colour, alpha)
         rings, owners = shapely.get_rings(shapely.get_parts(shape), return_index=True)
         if not len(rings):
             return None

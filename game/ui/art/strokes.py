@@ -1,7 +1,7 @@
 """The two strokes that all the art is made of, and how they become pixels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,7 +26,12 @@ class Fill:
     """Flat paint inside some rings. `starts` says where each ring begins among the points."""
 
     def __init__(
-        self, points: Points, starts: list[int], holes: set[int], colour: Colour, alpha: float
+        self,
+        points: Points,
+        starts: list[int],
+        holes: Collection[int],
+        colour: Colour,
+        alpha: float,
     ) -> None:
         self._points, self._starts, self._holes = points, [*starts, len(points)], holes
         self._paint = (*colour, round(255 * alpha))
