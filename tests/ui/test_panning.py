@@ -8,7 +8,7 @@ from game.ui import pixels
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.play import order_of_battle, previewer
-from game.ui.play.pen import Pen
+from game.ui.play.pen import Pen, _strokes
 from game.ui.play.shading import Shading, Tint
 from tests.rules.bct.field import Field, company
 from tests.ui.hands import box, ganger, red_to_play
@@ -135,3 +135,15 @@ def test_the_camera_comes_as_near_to_a_great_table_as_to_a_usual_one(depth):
     camera = Camera(120, depth, pygame.Rect(0, 0, 1200, 900))
     camera.zoom(1000, (600, 450))
     assert camera.scale == pytest.approx(80, rel=0.1)
+
+
+@pytest.mark.parametrize("dash", [0, 9])
+@pytest.mark.parametrize("far", [1e3, 1e9, 1e12])
+def test_a_line_to_a_very_distant_place_is_drawn_as_far_as_it_shows(far, dash):
+    view = pygame.Rect(0, 0, 400, 300)
+    corners = [(200, 100), (200, far), (150, far), (100, 100)]
+    strokes = _strokes(corners, dash, view)
+    assert all(view.inflate(40, 40).collidepoint(end) for stroke in strokes for end in stroke)
+    drawn = sum(start.distance_to(end) for start, end in strokes)
+    # Each of the two legs may run a dash past the edge.
+    assert drawn == pytest.approx(400 / (1.7 if dash else 1), abs=1 + 2 * dash)

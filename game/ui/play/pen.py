@@ -189,16 +189,31 @@ def _strokes(
     """The legs of a line that are in view, or only their dashes."""
     strokes, period, gone = [], dash * 1.7, 0.0
     for a, b in pairwise(map(Vector2, pixels)):
-        leg, seen = a.distance_to(b), view.clipline(a, b)
-        if leg and seen and dash:
-            first, last = sorted(map(a.distance_to, seen))
-            step, at = (b - a) / leg, first - (gone + first) % period
-            while at < min(last + 2, leg):
-                start, end = at if at > 0 else 0, at + dash if at + dash < leg else leg
-                if end > start:
-                    strokes.append((a + step * start, a + step * end))
-                at += period
-        elif leg and seen:
-            strokes.append((a, b))
+        leg = a.distance_to(b)
+        if leg and (seen := _in_view(a, b, view)):
+            first, last, step = seen[0] * leg, seen[1] * leg, (b - a) / leg
+            if dash:
+                at = first - (gone + first) % period
+                for n in range(math.ceil(min(last - at, 2 * (view.w + view.h)) / period)):
+                    start, end = max(at + n * period, 0), min(at + n * period + dash, leg)
+                    if end > start:
+                        strokes.append((a + step * start, a + step * end))
+            else:
+                strokes.append((a.lerp(b, seen[0]), a.lerp(b, seen[1])))
         gone += leg
     return strokes
+
+
+def _in_view(a: Vector2, b: Vector2, view: pygame.Rect) -> tuple[float, float] | None:
+    """The part of a leg that shows, from 0 to 1. `Rect.clipline` can hang on a very distant end."""
+    first, last = 0.0, 1.0
+    for start, end, low, high in (
+        (a.x, b.x, view.left, view.right),
+        (a.y, b.y, view.top, view.bottom),
+    ):
+        if (start < low and end < low) or (start > high and end > high):
+            return None
+        if not (low <= start <= high and low <= end <= high):
+            enters, leaves = sorted((edge - start) / (end - start) for edge in (low, high))
+            first, last = max(first, enters), min(last, leaves)
+    return (first, last) if first <= last else None
